@@ -1,0 +1,60 @@
+"""Compile every kernel: a `.py` file that has a `.pxd` beside it.
+
+CORNERED_CHECKED=1 builds with bounds checks on, which is how the tests run a second time.
+"""
+
+import os
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import CCompilerError, ExecError, PlatformError
+
+CHECKED = os.environ.get("CORNERED_CHECKED") == "1"
+WINDOWS = os.name == "nt"
+BUILD = Path("build", "checked" if CHECKED else "fast")
+FLAGS = [] if WINDOWS else ["-O1" if CHECKED else "-O3", "-g0"]
+# One copy of Cython's runtime for all kernels: quicker to build and to import.
+RUNTIME = "cornered.kernels._runtime"
+
+
+class BuildKernels(build_ext):
+    def run(self) -> None:
+        try:
+            super().run()
+        except (CCompilerError, ExecError, PlatformError) as error:
+            raise SystemExit(f"cornered needs a C compiler and the Python headers: {error}") from error
+
+
+def kernels() -> list[Extension]:
+    sources = [path.with_suffix(".py") for path in sorted(Path("src").rglob("*.pxd"))]
+    return [
+        Extension(".".join(path.with_suffix("").parts[1:]), [path.as_posix()], extra_compile_args=FLAGS)
+        for path in sources
+    ]
+
+
+setup(
+    ext_modules=cythonize(
+        [*kernels(), Extension(RUNTIME, [(BUILD / "_runtime.c").as_posix()], extra_compile_args=FLAGS)],
+        build_dir=str(BUILD),
+        include_path=["src"],
+        shared_utility_qualified_name=RUNTIME,
+        compiler_directives={
+            "language_level": 3,
+            "annotation_typing": False,
+            "infer_types": True,
+            "cdivision": True,
+            "wraparound": False,
+            "auto_pickle": False,
+            "boundscheck": CHECKED,
+            "initializedcheck": CHECKED,
+        },
+    ),
+    cmdclass={"build_ext": BuildKernels},
+    options={"build": {"build_base": str(BUILD)}, "build_ext": {"parallel": os.cpu_count()}},
+    # The launcher that pip writes for an entry point may import `re`, a third of a small judge run.
+    scripts=[] if WINDOWS else ["src/bin/cornered"],
+    entry_points={"console_scripts": ["cornered = cornered.cli:run"] if WINDOWS else []},
+)

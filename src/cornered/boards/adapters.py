@@ -1,0 +1,167 @@
+"""Number the vertices and list the moves of whatever a caller offers as a graph.
+
+Other libraries are recognised by their modules, so none of them is imported here.
+"""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Hashable, Iterable, Mapping
+from itertools import chain
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cornered.boards.naming import Integers, Listed
+from cornered.boards.sparse import pattern_lists
+from cornered.engine.arena import Arena, all_present, listed_arena
+from cornered.errors import InputError
+from cornered.kernels import lists
+from cornered.kernels.memory import new_bytes
+from cornered.limits import MAX_EDGES, check_size
+
+Labels = Listed[Any] | Integers
+Vertices = int | Iterable[Hashable] | None
+# An attribute that tells each library's graphs from its other objects, such as views of edges.
+LIBRARIES = {"networkx": "adjacency", "igraph": "vcount", "rustworkx": "edge_list", "scipy": "tocsr"}
+
+
+def adapt(data: Any, directed: bool | None, vertices: Vertices) -> tuple[Labels, Arena]:
+    if isinstance(vertices, int | np.integer):
+        check_size(int(vertices), "vertices")
+        vertices = range(vertices)
+    if isinstance(data, list | tuple):
+        return from_pairs(data, bool(directed), vertices)
+    modules = {kind.__module__.partition(".")[0] for kind in type(data).__mro__}
+    library = next((name for name in LIBRARIES if name in modules), None)
+    if library and hasattr(data, LIBRARIES[library]):
+        if vertices is not None:
+            raise InputError(f"a {library} graph has its own vertices: leave out vertices=")
+        return ADAPTERS[library](data, directed)
+    if isinstance(data, Mapping):
+        pairs = [(tail, head) for tail, heads in data.items() for head in heads]
+        return from_pairs(pairs, bool(directed), chain(vertices or (), data))
+    if hasattr(data, "__array__") and not library:
+        return from_array(np.asarray(data), bool(directed), vertices)
+    if isinstance(data, str | bytes) or not isinstance(data, Iterable):
+        raise InputError(f"cannot make a graph from a {type(data).__name__}; to read a file, call cornered.load")
+    return from_pairs(list(data), bool(directed), vertices)
+
+
+def from_pairs(pairs: Any, directed: bool, vertices: Iterable[Hashable] | None) -> tuple[Labels, Arena]:
+    check_size(len(pairs), "edges", MAX_EDGES)
+    try:
+        if set(map(len, pairs)) - {2} or not {str, bytes}.isdisjoint(map(type, pairs)):
+            raise TypeError
+        ends = list(chain.from_iterable(pairs))
+        names = list(dict.fromkeys(ends if vertices is None else chain(vertices, ends)))
+    except TypeError:
+        raise InputError(f"each edge must be a pair of hashable labels{first_bad_edge(pairs)}") from None
+    check_size(len(names), "vertices")
+    numbers = dict(zip(names, range(len(names)), strict=True))
+    numbered = array("i", list(map(numbers.__getitem__, ends)))
+    return Listed(names, numbers), listed_arena(len(names), memoryview(numbered), directed)
+
+
+def first_bad_edge(pairs: Any) -> str:
+    for index, pair in enumerate(pairs):
+        try:
+            tail, head = () if isinstance(pair, str | bytes) else pair
+            hash((tail, head))
+        except (TypeError, ValueError):
+            return f", but edge {index} is {pair!r}"
+    return ""
+
+
+def from_array(edges: NDArray[Any], directed: bool, vertices: Iterable[Hashable] | None) -> tuple[Labels, Arena]:
+    if not edges.size:
+        edges = np.empty((0, 2), np.int64)
+    if edges.ndim != 2 or edges.shape[1] != 2 or edges.dtype.kind == "b":
+        hint = "; pass an adjacency matrix as a SciPy sparse array" if edges.ndim == 2 else ""
+        raise InputError(f"an edge array must be (m, 2) labels, not {edges.shape} of {edges.dtype}{hint}")
+    if edges.dtype.kind == "f" and not np.isfinite(edges).all():
+        raise InputError("the edge array has a missing or infinite label")
+    counted = isinstance(vertices, range) and vertices.step == 1
+    if edges.dtype.kind not in "iu" or not (vertices is None or counted):
+        return from_pairs(edges.tolist(), directed, vertices)
+    check_size(len(edges), "edges", MAX_EDGES)
+    names, ends = renumbered(edges.reshape(-1), vertices if isinstance(vertices, range) else None)
+    return Integers(names), listed_arena(len(names), ends.data, directed)
+
+
+def renumbered(ends: NDArray[Any], vertices: range | None) -> tuple[range | NDArray[Any], NDArray[np.int32]]:
+    """The distinct labels in order, and the position of each end among them."""
+    check_size(len(vertices or ()), "vertices")
+    if not len(ends):
+        return vertices or range(0), np.empty(0, np.int32)
+    low, high = int(ends.min()), int(ends.max())
+    if vertices is not None:
+        if low not in vertices or high not in vertices:
+            stray = high if low in vertices else low
+            raise InputError(f"an edge has vertex {stray}, which is not in {vertices}")
+        return vertices, shifted(ends, vertices.start)
+    if high - low > min(4 * len(ends), 2**31 - 2) or high >= 2**63:
+        names, positions = np.unique(ends, return_inverse=True)
+        check_size(len(names), "vertices")
+        return names, positions.astype(np.int32)
+    offsets = shifted(ends, low)
+    used = np.frombuffer(lists.occurring(offsets.data, high - low + 1), np.bool_)
+    check_size(int(np.count_nonzero(used)), "vertices")
+    if used.all():
+        return range(low, high + 1), offsets
+    return np.flatnonzero(used) + low, (np.cumsum(used, dtype=np.int32) - np.int32(1))[offsets]
+
+
+def shifted(ends: NDArray[Any], low: int) -> NDArray[np.int32]:
+    if low == 0:
+        return np.ascontiguousarray(ends, np.int32)
+    return np.subtract(ends, low, out=np.empty(len(ends), np.int32), dtype=np.int64, casting="unsafe")
+
+
+def from_scipy(matrix: Any, directed: bool | None) -> tuple[Labels, Arena]:
+    if len(matrix.shape) != 2 or matrix.shape[0] != matrix.shape[1]:
+        raise InputError(f"an adjacency matrix must be square, not {matrix.shape}")
+    size = matrix.shape[0]
+    graph, loops = pattern_lists(matrix, two_sided=False)[0], new_bytes(size)
+    lists.remove_loops(graph, loops)
+    one_way = bool(directed) or not lists.is_reversible(graph)
+    arena = Arena(graph, all_present(size), loops, None, one_way)
+    return Integers(range(size)), arena.undirected() if directed is False else arena
+
+
+def from_networkx(graph: Any, directed: bool | None) -> tuple[Labels, Arena]:
+    names = list(graph)
+    numbers = dict(zip(names, range(len(names)), strict=True))
+    neighbours = [adjacent for _, adjacent in graph.adjacency()]
+    pointers = np.cumsum([0, *map(len, neighbours)])
+    heads = np.fromiter(map(numbers.__getitem__, chain.from_iterable(neighbours)), np.int64, pointers[-1])
+    moves, loops = lists.from_rows(pointers.data, heads.data, len(names), False), new_bytes(len(names))
+    assert moves is not None
+    lists.remove_loops(moves, loops)
+    arena = Arena(moves, all_present(len(names)), loops, None, graph.is_directed())
+    return Listed(names, numbers), arena.undirected() if directed is False else arena
+
+
+def edge_array(edges: Any) -> NDArray[np.int32]:
+    return np.fromiter(chain.from_iterable(edges), np.int32, 2 * len(edges))
+
+
+def from_igraph(graph: Any, directed: bool | None) -> tuple[Labels, Arena]:
+    size, one_way = graph.vcount(), graph.is_directed() and directed is not False
+    arena = listed_arena(size, edge_array(graph.get_edgelist()).data, one_way)
+    names = graph.vs["name"] if "name" in graph.vs.attributes() else ()
+    # igraph lets names repeat or be missing, and then only the ids tell vertices apart.
+    return Listed(names) if size and len(set(names) - {None}) == size else Integers(range(size)), arena
+
+
+def from_rustworkx(graph: Any, directed: bool | None) -> tuple[Labels, Arena]:
+    one_way = hasattr(graph, "in_degree") and directed is not False
+    names = np.asarray(graph.node_indices(), np.int64)
+    ends = np.asarray(graph.edge_list(), np.int64).reshape(-1)
+    number = np.zeros(names[-1] + 1 if len(names) else 0, np.int32)  # Removed nodes leave gaps.
+    number[names] = np.arange(len(names))
+    return Integers(names), listed_arena(len(names), number[ends].data, one_way)
+
+
+ADAPTERS = {"networkx": from_networkx, "igraph": from_igraph, "rustworkx": from_rustworkx, "scipy": from_scipy}

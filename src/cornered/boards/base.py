@@ -1,0 +1,61 @@
+"""What every board does."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Any, Generic
+
+import cornered
+from cornered.boards.places import Naming, Place, Places
+from cornered.boards.solution import Solution
+from cornered.engine.clock import Clock, Progress
+from cornered.engine.verdicts import Verdicts
+from cornered.errors import UnsettledError
+
+if TYPE_CHECKING:
+    from cornered.boards.position import Position
+    from cornered.engine.referees.base import Referee
+
+
+class Board(ABC, Generic[Place]):
+    """Places, moves between them, and a counter on each place."""
+
+    naming: Naming[Place]
+    _exists: bytes  # a flag for each number that is a place
+    _solution: Solution[Place] | None = None
+
+    @abstractmethod
+    def _solve(self, clock: Clock) -> Verdicts: ...
+
+    @abstractmethod
+    def referee(self) -> Referee:
+        """A new game on the board's own numbers, for `Position` to drive."""
+
+    def places(self) -> Places[Place]:
+        return Places(self.naming, self._exists)
+
+    def solve(self, budget: float | None = None, progress: Progress | None = None) -> Solution[Place]:
+        """Settle every start that can be, searching for at most `budget` seconds."""
+        solution = self._solution
+        if solution is None:
+            solution = Solution(self.naming, self._exists, self._solve(Clock(budget, progress)))
+            if solution.complete:
+                self._solution = solution
+        return solution
+
+    def winning_starts(self, budget: float | None = None, progress: Progress | None = None) -> Places[Place]:
+        """Where the player who places the token wins. Raises UnsettledError if any start stays unknown."""
+        solution = self.solve(budget, progress)
+        if not solution.complete:
+            unknown, total = len(solution.unknown), len(self.places())
+            raise UnsettledError(f"the search left {unknown:,} of {total:,} starts unknown", solution)
+        return solution.winning_starts
+
+    def position(self) -> Position[Place]:
+        """A new game. The token is not placed yet."""
+        from cornered.boards.position import Position
+
+        return Position(self)
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        return cornered.notebook_picture(self)  # type: ignore[no-any-return]

@@ -1,0 +1,65 @@
+"""Check the counters that a caller gives."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from operator import index as as_index
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cornered.boards.places import Naming
+from cornered.errors import InputError
+from cornered.limits import MAX_COUNTER
+
+
+def whole_number(value: Any, what: str, most: int | None = None) -> int:
+    try:
+        number = as_index(value)
+    except TypeError:
+        if not (isinstance(value, float | np.floating) and value.is_integer() and abs(value) <= 2**53):
+            raise InputError(f"{what} must be a whole number, not {value!r}") from None
+        number = int(value)
+    if number < 0:
+        raise InputError(f"{what} is negative: {number}")
+    if most is not None and number > most:
+        raise InputError(f"{what} is {number}, past the limit of {most:,}")
+    return number
+
+
+def counter_array(values: Any, most: int) -> NDArray[np.int64]:
+    """A private copy, of the same shape."""
+    if not hasattr(values, "__len__") and hasattr(values, "__iter__"):
+        values = list(values)
+    try:
+        array = np.asarray(values)
+    except ValueError:
+        raise InputError("the counters are not a regular array of whole numbers") from None
+    if array.dtype.kind in "biu" and (not array.size or (array.min() >= 0 and int(array.max()) <= most)):
+        return np.array(array, np.int64, order="C")
+    # Slow, but exact for huge or mixed values, and it names the one at fault.
+    exact = np.asarray(values, object)
+    checked = [
+        whole_number(value, f"the counter of place {at[0] if len(at) == 1 else at}", most)
+        for at, value in np.ndenumerate(exact)
+    ]
+    return np.array(checked, np.int64).reshape(exact.shape)
+
+
+def numbered_counters(counters: Any, naming: Naming[Any], exists: bytes) -> NDArray[np.int64]:
+    """From a mapping, an array in the board's shape, or one number for all. Numbers of no place get 0."""
+    flags = np.frombuffer(exists, np.uint8)
+    numbered = flags.astype(np.int64)
+    if isinstance(counters, Mapping):
+        for place, value in counters.items():
+            number = naming.number(place)
+            if number < 0 or not exists[number]:
+                raise InputError(f"there is a counter for {place!r}, which is not a place of this board")
+            numbered[number] = whole_number(value, f"the counter of {place!r}", MAX_COUNTER)
+        return numbered
+    given, view = counter_array(counters, MAX_COUNTER), naming.shaped(numbered)
+    if given.shape not in (view.shape, ()):
+        raise InputError(f"the counters have shape {given.shape}, but the board has shape {view.shape}")
+    view *= given
+    return numbered

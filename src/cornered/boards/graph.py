@@ -1,0 +1,71 @@
+"""Any graph, directed or not, with any hashable labels."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from cornered.boards.adapters import Labels, Vertices, adapt
+from cornered.boards.counters import numbered_counters
+from cornered.boards.network import Network
+from cornered.engine.arena import Arena, listed_arena
+
+
+class Graph(Network[Any]):
+    """From edge pairs, a mapping to neighbours, an (m, 2) array, a SciPy sparse adjacency matrix, or a
+    NetworkX, igraph or rustworkx graph.
+
+    `directed` follows the data unless it is given: pairs are undirected, and a matrix is directed when it
+    is not symmetric. `vertices`, a count or labels, names vertices that no edge may touch.
+    """
+
+    naming: Labels
+
+    def __init__(
+        self,
+        data: Any = (),
+        directed: bool | None = None,
+        counters: Mapping[Hashable, int] | ArrayLike | None = None,
+        vertices: Vertices = None,
+    ) -> None:
+        if isinstance(data, Graph):
+            self._set_up(data.naming, data.arena.undirected() if directed is False else data.arena, counters)
+        else:
+            self._set_up(*adapt(data, directed, vertices), counters)
+
+    def _set_up(self, labels: Labels, arena: Arena, counters: Any) -> None:
+        self.naming = labels
+        self._exists = b"\1" * len(labels)
+        self.arena = arena
+        if counters is not None:
+            self.arena = arena.with_counters(numbered_counters(counters, labels, self._exists).data)
+
+    @classmethod
+    def from_numbers(
+        cls, labels: Labels, edges: NDArray[np.integer], directed: bool, counters: Any = None
+    ) -> Graph:
+        """For readers that have numbered their own labels. Each end is a position in `labels`."""
+        if edges.size and not 0 <= edges.min() <= edges.max() < len(labels):
+            raise IndexError("an edge's end is not the number of a label")
+        graph = cls.__new__(cls)
+        ends = np.ascontiguousarray(edges, np.int32).reshape(-1)
+        graph._set_up(labels, listed_arena(len(labels), ends.data, directed), counters)
+        return graph
+
+    def edge_numbers(self) -> NDArray[np.int32]:
+        """Each edge, arc and loop once, as an (m, 2) array of positions in `places()`."""
+        return np.asarray(self.arena.edges(memoryview(self._exists))).reshape(-1, 2)
+
+    def edges(self) -> list[tuple[Any, Any]]:
+        """Each edge, arc and loop once."""
+        ends = self.naming.labels(self.edge_numbers().reshape(-1).data)
+        return list(zip(ends[::2], ends[1::2], strict=True))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Graph.from_numbers, (self.naming, self.edge_numbers(), self.directed, self.counters)
+
+    def __repr__(self) -> str:
+        return f"<{'Directed graph' if self.directed else 'Graph'} of {len(self.naming):,} vertices>"

@@ -1,0 +1,129 @@
+"""The ways in which boards name their places."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from functools import cached_property
+from operator import index as as_index
+from typing import TYPE_CHECKING, Any, Generic
+
+from cornered.boards.places import Place
+from cornered.engine.grid import Grid
+from cornered.kernels.memory import Longs
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+Cell = tuple[int, int]
+
+
+class Listed(Generic[Place]):
+    """Any hashable labels, in a given order."""
+
+    def __init__(self, names: Sequence[Place], numbers: dict[Hashable, int] | None = None) -> None:
+        self.names = names
+        if numbers is not None:
+            self._numbers = numbers
+
+    @cached_property
+    def _numbers(self) -> dict[Hashable, int]:
+        return dict(zip(self.names, range(len(self.names)), strict=True))
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    def number(self, place: object) -> int:
+        try:
+            return self._numbers.get(place, -1)
+        except TypeError:
+            return -1
+
+    def label(self, number: int) -> Place:
+        return self.names[number]
+
+    def labels(self, numbers: Longs) -> list[Place]:
+        return list(map(self.names.__getitem__, numbers))
+
+    def array(self, numbers: Longs) -> NDArray[Any]:
+        import numpy as np
+
+        labels = self.labels(numbers)
+        whole = all(type(label) is int and abs(label) < 2**63 for label in labels)
+        return np.fromiter(labels, np.int64 if whole else object, len(labels))
+
+    def shaped(self, values: NDArray[Any]) -> NDArray[Any]:
+        return values
+
+
+class Integers:
+    """Whole-number labels in increasing order: a range, or a sorted array."""
+
+    def __init__(self, names: range | NDArray[np.integer]) -> None:
+        self.names = names
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    def number(self, place: object) -> int:
+        try:
+            value = as_index(place)  # type: ignore[arg-type]
+        except TypeError:
+            return -1
+        if isinstance(self.names, range):
+            return self.names.index(value) if value in self.names else -1
+        if not len(self.names) or not int(self.names[0]) <= value <= int(self.names[-1]):
+            return -1
+        found = int(self.names.searchsorted(self.names.dtype.type(value)))
+        return found if self.names[found] == value else -1
+
+    def label(self, number: int) -> int:
+        return int(self.names[number])
+
+    def labels(self, numbers: Longs) -> list[int]:
+        if isinstance(self.names, range) and self.names.start == 0:
+            return numbers.tolist()
+        return self.array(numbers).tolist()  # type: ignore[no-any-return]
+
+    def array(self, numbers: Longs) -> NDArray[Any]:
+        import numpy as np
+
+        chosen = np.asarray(numbers, np.int64)
+        return chosen + self.names.start if isinstance(self.names, range) else self.names[chosen]
+
+    def shaped(self, values: NDArray[Any]) -> NDArray[Any]:
+        return values
+
+
+class Cells:
+    """(row, column) pairs."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+
+    def number(self, place: object) -> int:
+        grid = self.grid
+        try:
+            row, column = place  # type: ignore[misc]
+            if 0 <= row < grid.rows and 0 <= column < grid.columns:  # type: ignore[has-type]
+                return grid.origin + as_index(row) * grid.stride + as_index(column)  # type: ignore[has-type]
+        except (TypeError, ValueError):
+            pass
+        return -1
+
+    def label(self, number: int) -> Cell:
+        return divmod(number - self.grid.origin, self.grid.stride)
+
+    def labels(self, numbers: Longs) -> list[Cell]:
+        origin, stride = self.grid.origin, self.grid.stride
+        return [divmod(number - origin, stride) for number in numbers]
+
+    def array(self, numbers: Longs) -> NDArray[Any]:
+        import numpy as np
+
+        return np.column_stack(np.divmod(np.asarray(numbers) - self.grid.origin, self.grid.stride))
+
+    def shaped(self, values: NDArray[Any]) -> NDArray[Any]:
+        grid = self.grid
+        rows = values[grid.origin : grid.origin + grid.rows * grid.stride]
+        return rows.reshape(grid.rows, grid.stride)[:, : grid.columns]

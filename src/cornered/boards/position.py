@@ -1,0 +1,159 @@
+"""A game in progress on any board."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+
+import cornered
+from cornered.boards.places import Place
+from cornered.engine.clock import Clock, Progress
+from cornered.engine.referees.base import NO_MOVE, UNDECIDED, Referee
+from cornered.errors import IllegalMoveError, UnsettledError
+from cornered.kernels.sweep import LOSING, STUCK, WINNING
+
+if TYPE_CHECKING:
+    from cornered.boards.base import Board
+
+
+class Judgement(NamedTuple, Generic[Place]):
+    """The legal moves, by what they lead to for the mover."""
+
+    winning: list[Place]
+    losing: list[Place]
+    unknown: list[Place]
+
+
+class Mistake(NamedTuple, Generic[Place]):
+    """A move that threw a win away. `ply` is its index in `Position.moves`."""
+
+    ply: int
+    move: Place
+    better: Place
+
+
+class Position(Generic[Place]):
+    """Placing the token is the first move. One position belongs to one thread.
+
+    Where a search is needed it runs for at most `budget` seconds, and UnsettledError says if that was not
+    enough.
+    """
+
+    def __init__(self, board: Board[Place], moves: Iterable[Place] = ()) -> None:
+        self.board = board
+        self._naming = board.naming
+        self._line: list[int] = []
+        self._live: Referee | None = board.referee()
+        for move in moves:
+            self.push(move)
+
+    def _replay(self) -> Referee:
+        # Ctrl-C in the middle of a move leaves the referee half updated, so it is dropped.
+        referee = self.board.referee()
+        for number in self._line:
+            referee.push(number)
+        self._live = referee
+        return referee
+
+    @property
+    def moves(self) -> list[Place]:
+        """The moves so far."""
+        return [self._naming.label(number) for number in self._line]
+
+    @property
+    def token(self) -> Place | None:
+        return self._naming.label(self._line[-1]) if self._line else None
+
+    def push(self, place: Place) -> None:
+        """Make a move, or raise IllegalMoveError and change nothing."""
+        referee = self._live or self._replay()
+        number = self._naming.number(place)
+        if number < 0 or not referee.is_legal(number):
+            raise IllegalMoveError(self._refusal(place))
+        self._live = None
+        referee.push(number)
+        self._line.append(number)
+        self._live = referee
+
+    def _refusal(self, place: Place) -> str:
+        if place not in self.board.places():
+            return f"{place!r} is not a place of this board"
+        if not self._line:
+            return f"{place!r} cannot be entered: its counter is 0"
+        return f"{place!r} is not a legal move from {self.token!r}"
+
+    def pop(self) -> Place:
+        """Take back the last move, and return it."""
+        if not self._line:
+            raise IllegalMoveError("there is no move to take back")
+        referee = self._live or self._replay()
+        self._live = None
+        referee.pop()
+        number = self._line.pop()
+        self._live = referee
+        return self._naming.label(number)
+
+    def legal_moves(self) -> list[Place]:
+        return list(map(self._naming.label, (self._live or self._replay()).legal()))
+
+    def is_over(self) -> bool:
+        """Whether the mover has no move, and so has lost."""
+        return not (self._live or self._replay()).legal()
+
+    def judge_moves(self, budget: float | None = None, progress: Progress | None = None) -> Judgement[Place]:
+        """Sort the legal moves into winning, losing and unknown."""
+        referee = self._live or self._replay()
+        moves = referee.legal()
+        groups: dict[int, list[Place]] = {WINNING: [], LOSING: [], STUCK: []}
+        for move, verdict in zip(moves, referee.judge(moves, Clock(budget, progress), False), strict=True):
+            groups[verdict].append(self._naming.label(move))
+        return Judgement(*groups.values())
+
+    def winning_moves(self, budget: float | None = None, progress: Progress | None = None) -> list[Place]:
+        judgement = self.judge_moves(budget, progress)
+        if judgement.unknown:
+            raise UnsettledError(f"the search left {len(judgement.unknown):,} moves unknown", judgement)
+        return judgement.winning
+
+    def _undecided(self) -> UnsettledError:
+        return UnsettledError("the search did not settle this position", self.judge_moves(budget=0))
+
+    def mover_wins(self, budget: float | None = None, progress: Progress | None = None) -> bool:
+        outcome = (self._live or self._replay()).outcome(budget, progress)
+        if outcome == STUCK:
+            raise self._undecided()
+        return outcome == WINNING
+
+    def best_move(self, budget: float | None = None, progress: Progress | None = None) -> Place | None:
+        """A winning move; in a lost position, one that lasts; None when the game is over."""
+        move = (self._live or self._replay()).best(budget, progress)
+        if move == UNDECIDED:
+            raise self._undecided()
+        return None if move == NO_MOVE else self._naming.label(move)
+
+    def review(self, budget: float | None = None, progress: Progress | None = None) -> list[Mistake[Place]]:
+        """Each move so far that threw a win away, with one that kept it. One budget covers them all."""
+        clock = Clock(budget)
+        replay = Position(self.board)
+        mistakes = []
+        was_won = replay.mover_wins(clock.remaining(), progress)
+        for ply, move in enumerate(self.moves):
+            replay.push(move)
+            is_won = replay.mover_wins(clock.remaining(), progress)
+            if was_won and is_won:
+                replay.pop()
+                better = replay.best_move(clock.remaining(), progress)
+                assert better is not None
+                mistakes.append(Mistake(ply, move, better))
+                replay.push(move)
+            was_won = is_won
+        return mistakes
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Position, (self.board, self.moves)
+
+    def __repr__(self) -> str:
+        return f"<Position on {self.board!r} after {len(self._line):,} moves>"
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        return cornered.notebook_picture(self)  # type: ignore[no-any-return]

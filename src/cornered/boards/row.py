@@ -1,0 +1,101 @@
+"""A row of counters, on which the token stays or moves right."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from operator import index as as_index
+from typing import Any, overload
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from cornered.boards.base import Board
+from cornered.boards.counters import counter_array, whole_number
+from cornered.boards.naming import Integers
+from cornered.boards.places import Places
+from cornered.engine.clock import Clock
+from cornered.engine.ranges import answer_ranges, range_fault
+from cornered.engine.referees.row import RowReferee
+from cornered.engine.verdicts import COMPONENTS, Verdicts
+from cornered.errors import InputError
+from cornered.kernels.chains import Chains
+from cornered.kernels.memory import new_bytes
+from cornered.limits import MAX_ROW_COUNTER, check_size
+
+
+def row_counters(counters: Iterable[int] | ArrayLike) -> NDArray[np.int64]:
+    if hasattr(counters, "__len__"):
+        check_size(len(counters))
+    array = counter_array(counters, MAX_ROW_COUNTER)
+    if array.ndim != 1:
+        raise InputError(f"a row's counters must be a flat sequence, not of shape {array.shape}")
+    return array
+
+
+class Row(Board[int]):
+    """From place i the token may enter any of i..i + reach. Linear to build, and constant time a query."""
+
+    def __init__(self, counters: Iterable[int] | ArrayLike, reach: int = 1) -> None:
+        self.counters = row_counters(counters)
+        self.counters.flags.writeable = False
+        self.reach = whole_number(reach, "the reach")
+        self.naming = Integers(range(len(self.counters)))
+        self._exists = b"\1" * len(self.counters)
+        self._chains = Chains(self.counters.data, min(self.reach, len(self.counters)))
+
+    def __len__(self) -> int:
+        return len(self.counters)
+
+    def _range(self, start: Any, stop: Any) -> tuple[int, int]:
+        try:
+            start, stop = as_index(start), len(self) if stop is None else as_index(stop)
+        except TypeError:
+            raise InputError(f"a range's ends must be whole numbers, not {start!r} and {stop!r}") from None
+        if not 0 <= start < stop <= len(self):
+            raise InputError(range_fault(start, stop, len(self)))
+        return start, stop
+
+    @overload
+    def mover_wins(self, start: int, stop: int | None = None) -> bool: ...  # type: ignore[overload-overlap]
+    @overload
+    def mover_wins(self, start: ArrayLike, stop: ArrayLike | None = None) -> NDArray[np.bool_]: ...
+    def mover_wins(self, start: ArrayLike, stop: ArrayLike | None = None) -> bool | NDArray[np.bool_]:
+        """Whether the mover wins once the token is placed on `start`, with play kept to [start, stop).
+
+        Arrays of ends give an array of answers.
+        """
+        if not (hasattr(start, "__len__") or hasattr(stop, "__len__")):
+            first, end = self._range(start, stop)
+            return self._chains.mover_wins(first, end - 1)
+        ends = [np.asarray(end) for end in (start, len(self) if stop is None else stop)]
+        if any(end.size and end.dtype.kind not in "iu" for end in ends):
+            raise InputError("a range's ends must be whole numbers")
+        try:
+            starts, stops = np.broadcast_arrays(*(end.astype(np.int64, copy=False) for end in ends))
+        except ValueError:
+            raise InputError(f"there are {ends[0].size:,} starts, but {ends[1].size:,} stops") from None
+        shape, starts, stops = starts.shape, starts.reshape(-1), stops.reshape(-1)
+        answers = new_bytes(len(starts))
+        failed = answer_ranges(self._chains, starts, stops, 0, answers)  # type: ignore[arg-type]
+        if failed >= 0:
+            raise InputError(f"query {failed}: {range_fault(starts[failed], stops[failed], len(self))}")
+        return np.frombuffer(answers, np.bool_).reshape(shape)
+
+    def chain(self, start: int, stop: int | None = None) -> Places[int]:
+        """The winning starts when play is kept to [start, stop)."""
+        start, stop = self._range(start, stop)
+        flags = bytes(self._chains.winning_starts(start, stop - 1))
+        return Places(self.naming, bytes(start) + flags + bytes(len(self) - stop))
+
+    def _solve(self, clock: Clock) -> Verdicts:
+        return Verdicts.from_flags(self._chains.winning_starts(0, len(self) - 1), COMPONENTS)
+
+    def referee(self) -> RowReferee:
+        winning = self.winning_starts().mask.tobytes()
+        return RowReferee(self.counters.data, (self.counters > 0).tobytes(), winning, self.reach)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Row, (self.counters, self.reach)
+
+    def __repr__(self) -> str:
+        return f"<Row of {len(self):,} places, reach {self.reach:,}>"

@@ -1,0 +1,63 @@
+"""The pattern of a matrix's non-zero entries, as private lists. The caller's arrays are never changed."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from cornered.errors import InputError
+from cornered.kernels.adjacency import Adjacency
+from cornered.kernels.arrays import all_positive
+from cornered.kernels.lists import from_rows
+from cornered.limits import MAX_EDGES, MAX_PLACES, check_size
+
+SIGNED = {size: np.dtype(f"i{size}") for size in (1, 2, 4, 8)}
+
+
+def pattern_lists(matrix: Any, two_sided: bool) -> tuple[Adjacency, int]:
+    """The lists and the row count of a sparse or dense matrix. Two-sided, column c is place rows + c."""
+    is_sparse = hasattr(matrix, "tocsr")
+    if not is_sparse:
+        matrix = dense_matrix(matrix)
+    if len(matrix.shape) != 2:
+        raise InputError(f"the matrix must have two dimensions, not shape {matrix.shape}")
+    rows, columns = matrix.shape
+    if rows + columns > MAX_PLACES:
+        check_size(rows + columns if two_sided else rows, "vertices")
+    if is_sparse:
+        matrix = matrix.tocsr()
+        # Only positive entries are sure to be non-zero once duplicates are summed.
+        if not has_positive_entries(matrix.data):
+            matrix = matrix.copy()
+            matrix.check_format()
+            matrix.sum_duplicates()
+            matrix.eliminate_zeros()
+        pointers, indices = matrix.indptr, matrix.indices
+    else:
+        pointers = np.concatenate([[0], np.cumsum(np.count_nonzero(matrix, axis=1))])
+        indices = matrix.nonzero()[1]
+    if len(indices) > MAX_EDGES:
+        check_size(len(indices), "edges", MAX_EDGES)
+    if pointers.dtype is not indices.dtype or not (pointers.flags.c_contiguous and indices.flags.c_contiguous):
+        pointers, indices = np.ascontiguousarray(pointers, np.int64), np.ascontiguousarray(indices, np.int64)
+    graph = from_rows(pointers, indices, columns, two_sided) if len(pointers) == rows + 1 else None
+    if graph is None:
+        raise InputError("the sparse matrix is malformed: an index is out of range or out of order")
+    return graph, rows
+
+
+def has_positive_entries(entries: Any) -> bool:
+    if entries.dtype.kind not in "biuf" or entries.itemsize > 8 or not entries.dtype.isnative:
+        return False
+    return all_positive(np.ascontiguousarray(entries).view(SIGNED[entries.itemsize]))
+
+
+def dense_matrix(values: Any) -> Any:
+    try:
+        matrix = np.asarray(values)
+    except ValueError:
+        raise InputError("the matrix's rows differ in length") from None
+    if matrix.dtype.kind not in "biufc":
+        raise InputError(f"expected a sparse or dense matrix of numbers, not a {type(values).__name__}")
+    return matrix

@@ -1,0 +1,71 @@
+"""A board as the solvers see it: numbered places, their moves and their counters."""
+
+from __future__ import annotations
+
+from cornered.kernels import arrays, lists
+from cornered.kernels.adjacency import Adjacency
+from cornered.kernels.memory import Bytes, Ints, Longs, copied, new_bytes, new_longs
+
+
+class Arena:
+    """Never changed once built, so threads and positions can share it."""
+
+    __slots__ = ("chequered", "counters", "directed", "graph", "loops", "present")
+
+    def __init__(
+        self,
+        graph: Adjacency,
+        present: Bytes,
+        loops: Bytes,
+        counters: Longs | None = None,
+        directed: bool = False,
+        chequered: bool = False,
+    ) -> None:
+        self.graph = graph
+        self.present = present  # 1 where the counter is positive
+        self.loops = loops
+        self.counters = counters  # None when none is above 1
+        self.directed = directed
+        self.chequered = chequered  # every move joins an even number to an odd one
+
+    def with_counters(self, counters: Longs) -> Arena:
+        """The same moves under other counters, which must be 0 on a grid's margin."""
+        kept = copied(counters) if arrays.largest(counters) > 1 else None
+        return Arena(self.graph, arrays.positive(counters), self.loops, kept, self.directed, self.chequered)
+
+    def copy_counters(self) -> Longs:
+        return arrays.widened(self.present) if self.counters is None else copied(self.counters)
+
+    def edges(self, present: Bytes) -> Ints:
+        """Each edge, arc and loop among `present` once, as flat pairs."""
+        return lists.distinct_pairs(self.graph, present, self.directed, self.loops)
+
+    def undirected(self) -> Arena:
+        """With the reverse of every move added."""
+        if not self.directed:
+            return self
+        usable = all_present(self.graph.size) if self.graph.listed else self.present
+        both_ways = listed_arena(self.graph.size, self.edges(usable))
+        return Arena(both_ways.graph, self.present, both_ways.loops, self.counters)
+
+    def induced(self, members: Ints, scratch: Ints) -> Arena:
+        """The directed board on `members` alone, renumbered in that order."""
+        size = len(members)
+        loops = new_bytes(size)
+        arrays.gather(self.loops, members, loops)
+        arena = Arena(lists.induced(self.graph, members, scratch), all_present(size), loops, directed=True)
+        if self.counters is None:
+            return arena
+        counters = new_longs(size)
+        arrays.gather(self.counters, members, counters)
+        return arena.with_counters(counters)
+
+
+def all_present(size: int) -> Bytes:
+    return memoryview(b"\1" * size)
+
+
+def listed_arena(size: int, ends: Ints, directed: bool = False) -> Arena:
+    """From flat (tail, head) pairs, all below `size`."""
+    loops = new_bytes(size)
+    return Arena(lists.from_pairs(size, ends, not directed, loops), all_present(size), loops, None, directed)

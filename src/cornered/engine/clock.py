@@ -1,0 +1,39 @@
+"""The budget of a search, and its reports of progress."""
+
+from __future__ import annotations
+
+import time
+from _thread import allocate_lock
+from collections.abc import Callable
+
+from cornered.errors import InputError
+
+# Hears (starts settled, starts searched). An exception from it ends the search and reaches the caller.
+Progress = Callable[[int, int], object]
+REPORT_SECONDS = 0.1
+
+
+class Clock:
+    def __init__(self, budget: float | None = None, progress: Progress | None = None, workers: int = 0) -> None:
+        if budget is not None and not budget >= 0:
+            raise InputError(f"the budget must be 0 seconds or more, not {budget}")
+        self._reported = time.monotonic()
+        self._deadline = float("inf") if budget is None else self._reported + budget
+        self._progress = progress
+        self._reporting = allocate_lock()
+        self.workers = workers  # 0 for every core
+        self.settled = self.total = 0
+
+    def running(self) -> bool:
+        now = time.monotonic()
+        if self._progress and now - self._reported > REPORT_SECONDS:
+            with self._reporting:
+                self._reported = now
+                self._progress(self.settled, self.total)
+        return now < self._deadline
+
+    def remaining(self) -> float:
+        return max(self._deadline - time.monotonic(), 0)
+
+    def stop(self) -> None:
+        self._deadline = 0

@@ -1,0 +1,164 @@
+"""Solve a directed board: sweep its components, match the reversible ones, and search the rest."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from cornered.engine.arena import Arena
+from cornered.engine.pairing import maximum_pairing
+from cornered.engine.clock import Clock
+from cornered.engine.search import Crew, Search
+from cornered.engine.verdicts import COMPONENTS, FROM_FLAGS, MATCHING, SEARCH, with_unknown
+from cornered.kernels import arrays, lists
+from cornered.kernels.memory import Ints, copied, new_bytes, new_ints
+from cornered.kernels.rules import PlaceRules
+from cornered.kernels.sweep import FRESH, LOSING, STUCK, WINNING, Sweep
+
+if TYPE_CHECKING:
+    from cornered.engine.pairing import Pairing
+
+UNVISITED = bytes([LOSING, FRESH]).ljust(256)
+# Components this small are searched as they are met, and their shapes remembered.
+SMALL = 12
+SMALL_ROUNDS = 4
+
+
+def place_search(arena: Arena) -> Search:
+    graph, size = arena.graph, arena.graph.size
+    offers, one_way = lists.offers_and_one_way(graph, arena.loops)
+    counters = arena.copy_counters()
+    return Search(lambda: PlaceRules(offers, graph, one_way, arena.loops, counters), size)
+
+
+def ring_verdicts(arena: Arena) -> bytes:
+    """A single cycle leaves no choice: the token goes round until it meets a least counter, spent."""
+    size, counters = arena.graph.size, arena.copy_counters()
+    least = min(counters)
+    behind = lists.reversed_graph(arena.graph).heads_array
+    verdicts = bytearray(size)
+    place = list(counters).index(least)
+    distance = 0
+    for _ in range(size):
+        distance = 0 if counters[place] == least else distance + 1
+        verdicts[place] = WINNING if (least * size + distance) % 2 else LOSING
+        place = behind[place]
+    return bytes(verdicts)
+
+
+class DirectedSolver:
+    """Verdicts on the places that `roots` can reach, or on all.
+
+    A settled place's verdict holds for as long as the token has entered no place of its rank or below,
+    dropped places apart.
+    """
+
+    def __init__(self, arena: Arena, clock: Clock, roots: Sequence[int] | None = None) -> None:
+        size = arena.graph.size
+        self.arena = arena
+        self.verdict = bytearray(arena.present).translate(UNVISITED)
+        stay = new_bytes(size) if arena.counters is None else arrays.staying(arena.loops, arena.counters)
+        sweep = self._sweep = Sweep(arena.graph, memoryview(self.verdict), stay)
+        self.rank, self.reply, self.local = sweep.rank_array, sweep.reply_array, sweep.local_array
+        self.matched: dict[int, tuple[Ints, Pairing]] = {}  # by rank
+        self.searched: set[int] = set()
+        self.raced = False  # whether which starts are settled may depend on timing
+        self.can_resume = True
+        self._open: dict[int, tuple[Ints, Search]] = {}
+        self._shapes: dict[bytes, tuple[bytes, Pairing | None]] = {}
+        self._scratch = new_ints(size)
+        if roots is None:
+            sweep.begin_everywhere()
+        else:
+            sweep.begin(memoryview(array("i", roots)))
+        self._take_components(clock)
+
+    def _take_components(self, clock: Clock) -> None:
+        while found := self._sweep.next_component():
+            members = copied(found)
+            part = self.arena.induced(members, self._scratch)
+            shape = self._shape(part)
+            verdicts, pairing = self._shapes.get(shape) or self._settle_quickly(part, clock)
+            if shape:
+                self._shapes[shape] = verdicts, pairing
+            rank = self._sweep.record(members, memoryview(verdicts))
+            if pairing:
+                self.matched[rank] = members, pairing
+                continue
+            self.searched.add(rank)
+            if STUCK in verdicts:
+                search = place_search(part)
+                search.verdict[:] = verdicts
+                self._open[rank] = members, search
+
+    @staticmethod
+    def _shape(part: Arena) -> bytes:
+        if part.graph.size > SMALL:
+            return b""
+        graph = part.graph
+        return b"".join([bytes([graph.size]), graph.start_array, graph.heads_array, part.loops, part.copy_counters()])
+
+    @staticmethod
+    def _settle_quickly(part: Arena, clock: Clock) -> tuple[bytes, Pairing | None]:
+        graph, size = part.graph, part.graph.size
+        if lists.is_reversible(graph):
+            pairing = maximum_pairing(part)
+            return bytes(pairing.spare()).translate(FROM_FLAGS), pairing
+        if clock.running() and graph.start_array[size] == size and 1 not in bytes(part.loops):
+            return ring_verdicts(part), None
+        if size > SMALL or not clock.running():
+            return bytes([STUCK]) * size, None
+        search, crew = place_search(part), Crew(Clock(workers=1))
+        for _ in range(SMALL_ROUNDS):
+            crew.run_round([(search, place) for place in range(size) if search.is_open(place)])
+        return bytes(search.verdict), None
+
+    def settle(self, clock: Clock, wanted: Sequence[int] | None = None, until_win: bool = False) -> None:
+        """Search until the wanted places are settled, or one of them wins, or the clock stops."""
+        crew = None
+        while self._open and clock.running():
+            if until_win and wanted and any(self.verdict[place] == WINNING for place in wanted):
+                return
+            unsettled = None if wanted is None else [place for place in wanted if self.verdict[place] == STUCK]
+            direct = unsettled is not None and all(self.rank[place] for place in unsettled)
+            if unsettled is not None and direct:
+                tasks = [(self._open[self.rank[place]][1], self.local[place]) for place in unsettled]
+            else:
+                tasks = [(search, at) for members, search in self._open.values() for at in range(len(members))]
+            tasks = [(search, at) for search, at in tasks if search.is_open(at)]
+            if not tasks:
+                return
+            crew = crew or Crew(clock)
+            self.raced = True
+            crew.run_round(tasks, until_win and direct)
+            self._collect(clock)
+
+    def _collect(self, clock: Clock) -> None:
+        news = False
+        for rank, (members, search) in list(self._open.items()):
+            news |= self._sweep.update(members, memoryview(search.verdict))
+            if STUCK not in search.verdict:
+                del self._open[rank]
+        if news:
+            self._sweep.reopen()
+            self._take_components(clock)
+
+    def close(self) -> bool:
+        """Free what only solving needs. Return whether every verdict is in."""
+        self._open, self._shapes = {}, {}
+        self.can_resume = self.raced = False
+        del self._sweep, self._scratch
+        return STUCK not in self.verdict
+
+    def methods(self) -> bytes | int:
+        if not (self.matched or self.searched):
+            return COMPONENTS
+        by_rank = bytearray(len(self.verdict) + 1)
+        for rank in self.matched:
+            by_rank[rank] = MATCHING
+        for rank in self.searched:
+            by_rank[rank] = SEARCH
+        methods = new_bytes(len(self.verdict))
+        arrays.gather(memoryview(by_rank), self.rank, methods)
+        return with_unknown(bytes(methods), bytes(self.verdict))

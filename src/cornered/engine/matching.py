@@ -1,0 +1,75 @@
+"""Make a mate array maximum by the cheapest route: greedy, then short paths, then long ones.
+
+A two-sided graph is either `rows` listed places and then their columns, or, when `rows` is CHEQUERED, a
+grid whose even places face its odd ones.
+"""
+
+from __future__ import annotations
+
+import cython
+
+from cornered.kernels.arrays import holding
+from cornered.kernels.frontier import Frontier
+from cornered.kernels.memory import Bytes, Ints, new_bytes
+from cornered.kernels.relabel import PushRelabel
+
+if not cython.compiled:
+    from cornered.kernels.adjacency import FREE, Adjacency
+    from cornered.kernels.greedy import count_pairs, is_scattered, match_greedily
+    from cornered.kernels.memory import new_ints
+    from cornered.kernels.nearby import NearSearch
+
+CHEQUERED = -1
+
+
+def side_ranges(mate: Ints, rows: int) -> list[tuple[int, int, int]]:
+    return [(0, len(mate), 2), (1, len(mate), 2)] if rows == CHEQUERED else [(0, rows, 1), (rows, len(mate), 1)]
+
+
+def match_sides(graph: Adjacency, mate: Ints, rows: int) -> int:
+    """For a two-sided graph. Columns get their lists only if long paths need them."""
+    stop, step = (graph.size, 2) if rows < 0 else (rows, 1)
+    roots = active = match_greedily(graph, mate, stop, step)
+    if not len(roots):
+        return 0
+    # Where every read misses the cache, only push-relabel has enough of them under way at once.
+    scattered = is_scattered(graph, stop)
+    done = 0
+    if not scattered:
+        search = NearSearch(graph, mate)
+        with cython.nogil:
+            done = search.settle(roots, 0, stop, step)
+        if done == len(roots):
+            return 0
+    pusher = PushRelabel(graph, mate, active[done:])
+    if scattered:
+        pusher.push_blindly(stop)
+    if pusher.active_count:
+        if rows >= 0:
+            list_columns(graph, rows)
+        pusher.finish(holding(mate, FREE, *side_ranges(mate, rows)[1]))
+    return 0
+
+
+def match_rows(graph: Adjacency, rows: int) -> tuple[Ints, int]:
+    """A maximum matching of a listed two-sided graph, and its size."""
+    mate = new_ints(graph.size, FREE)
+    match_sides(graph, mate, rows)
+    return mate, count_pairs(mate)
+
+
+def list_columns(graph: Adjacency, rows: int) -> None:
+    from cornered.kernels import lists
+
+    lists.list_columns(graph, rows)
+
+
+def spare_in_sides(graph: Adjacency, mate: Ints, rows: int) -> Bytes:
+    """The places that some maximum matching spares, given one."""
+    if rows != CHEQUERED:
+        list_columns(graph, rows)
+    spare = new_bytes(graph.size)
+    frontier = Frontier(graph, mate)
+    for side in side_ranges(mate, rows):
+        frontier.mark_spare(holding(mate, FREE, *side), spare)
+    return spare

@@ -1,0 +1,116 @@
+"""Play on a directed board: by the verdicts already known for as long as they hold, then by new ones."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from cornered.engine.arena import Arena
+from cornered.engine.clock import Clock, Progress
+from cornered.engine.directed import DirectedSolver
+from cornered.engine.referees.arena import OPENINGS, ArenaReferee
+from cornered.engine.referees.paired import PairedReferee
+from cornered.kernels.memory import Ints
+from cornered.kernels.sweep import LOSING, STUCK, WINNING
+
+UNTOUCHED = 2**31
+
+
+class Basis(NamedTuple):
+    """What is known at one point of the game."""
+
+    solver: DirectedSolver
+    floor: int = UNTOUCHED  # the lowest rank entered since the solver began, dropped places apart
+    inner: PairedReferee | None = None  # the game within that rank, if it is a reversible component
+    fresh: bool = True  # whether no move has been made since
+
+
+class DirectedReferee(ArenaReferee):
+    def __init__(self, arena: Arena, solved: DirectedSolver | None) -> None:
+        super().__init__(arena)
+        self._bases: list[Basis | None] = [Basis(solved) if solved else None]  # one for each position
+
+    def push(self, place: int) -> None:
+        self._bases.append(self._after(self._bases[-1], place))
+        super().push(place)
+
+    def _after(self, basis: Basis | None, place: int) -> Basis | None:
+        if basis is None:
+            return None
+        solver, floor, inner, _ = basis
+        rank = solver.rank[place]
+        if not rank or rank > floor or rank in solver.searched:
+            if basis.fresh and solver.raced:
+                self._bases[-1] = None  # Its tables are large, and this move puts them out of date.
+            return None
+        if solver.reply[place]:
+            # Dropped places never hold a verdict up, but this move does leave the component.
+            return Basis(solver, floor, None, False)
+        if rank < floor:
+            inner = PairedReferee(solver.matched[rank][1]) if rank in solver.matched else None
+        elif inner is None and rank in solver.matched:
+            return None
+        if inner:
+            inner.push(solver.local[place])
+        return Basis(solver, rank, inner, False)
+
+    def pop(self) -> None:
+        basis = self._bases.pop()
+        if basis and basis.inner:
+            basis.inner.pop()
+        super().pop()
+
+    def _known(self, basis: Basis, move: int) -> int:
+        """The verdict on a move that does not stay within `basis.inner`, or STUCK if it needs a new basis."""
+        solver = basis.solver
+        rank = solver.rank[move]
+        if 0 < rank < basis.floor or (rank == basis.floor and solver.reply[move]):
+            return solver.verdict[move]
+        if rank == basis.floor and move == self.line[-1] and rank not in solver.matched:
+            return WINNING if self.left[move] % 2 else LOSING
+        return STUCK
+
+    def judge(self, moves: list[int], clock: Clock, until_win: bool) -> list[int]:
+        basis = self._bases[-1]
+        # What a race of threads happened to settle must not steer a choice of move.
+        if basis and not (clock.workers == 1 and basis.solver.raced):
+            within = self._inner_verdicts(basis, clock)
+            verdicts = [within.get(move) or self._known(basis, move) for move in moves]
+            if STUCK not in verdicts or (until_win and WINNING in verdicts):
+                return verdicts
+        if not (basis and basis.fresh and basis.solver.can_resume and clock.workers != 1):
+            basis = self._rebase(moves, clock)
+        basis.solver.settle(clock, moves, until_win)
+        return [basis.solver.verdict[move] for move in moves]
+
+    def _rebase(self, moves: list[int], clock: Clock) -> Basis:
+        basis = Basis(DirectedSolver(self.arena.with_counters(self.left), clock, moves))
+        former = self._bases[-1]
+        if former is None or former.inner is None:  # An inner game must stay, to be undone in step.
+            self._bases[-1] = basis
+        return basis
+
+    @staticmethod
+    def _members(basis: Basis) -> Ints:
+        return basis.solver.matched[basis.floor][0]
+
+    def _inner_verdicts(self, basis: Basis, clock: Clock) -> dict[int, int]:
+        if basis.inner is None:
+            return {}
+        members, moves = self._members(basis), basis.inner.legal()
+        verdicts = basis.inner.judge(moves, clock, False)
+        return {members[move]: verdict for move, verdict in zip(moves, verdicts, strict=True)}
+
+    def outcome(self, budget: float | None, progress: Progress | None) -> int:
+        basis = self._bases[-1]
+        return (basis and basis.inner or super()).outcome(budget, progress)
+
+    def best(self, budget: float | None, progress: Progress | None) -> int:
+        basis = self._bases[-1]
+        # Every move out of a component loses, so a win lies within it.
+        if basis and basis.inner and basis.inner.outcome(budget, progress) == WINNING:
+            return self._members(basis)[basis.inner.best(budget, progress)]
+        return super().best(budget, progress)
+
+    def lasting(self, moves: list[int]) -> int:
+        basis = self._bases[-1]
+        return self.walker.longest_lasting(moves[:OPENINGS], basis.solver.reply if basis else None, 1)

@@ -1,0 +1,40 @@
+"""The errors that callers catch. Each reads as one line in the user's terms."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class InputError(ValueError):
+    """Input that is malformed, ambiguous or past a limit. Names the file and line when they are known."""
+
+    def __init__(self, cause: str, source: str | None = None, line: int | None = None) -> None:
+        super().__init__(cause, source, line)
+        self.cause = cause
+        self.source = source
+        self.line = line
+
+    def __str__(self) -> str:
+        place = ", ".join(filter(None, [self.source, self.line and f"line {self.line}"]))
+        return f"{place}: {self.cause}" if place else self.cause
+
+
+class IllegalMoveError(ValueError):
+    """A move that the rule does not allow. The position is unchanged."""
+
+
+class UnsettledError(RuntimeError):
+    """The search ended before it had the whole answer.
+
+    `partial` is what it did settle: an object with `winning_starts`, `losing_starts` and `unknown`
+    for a board, and with `winning`, `losing` and `unknown` moves for a position.
+    """
+
+    def __init__(self, message: str, partial: Any) -> None:
+        super().__init__(message, partial)
+        self.partial = partial
+
+    def __str__(self) -> str:
+        return str(self.args[0])

@@ -1,0 +1,37 @@
+cimport cython
+from cornered.kernels.memory cimport i64, u8
+
+@cython.locals(found=i64[::1], count=Py_ssize_t, index=Py_ssize_t)
+cpdef object flagged(const u8[::1] flags)
+
+@cython.locals(found=int[::1], count=Py_ssize_t, index=Py_ssize_t)
+cpdef object holding(const int[::1] values, int value, int first, int stop, int step)
+
+@cython.locals(wide=i64[::1])
+cpdef object widened(const u8[::1] flags)
+
+@cython.locals(flags=u8[::1])
+cpdef object positive(const i64[::1] counters)
+
+@cython.locals(flags=u8[::1])
+cpdef object staying(const u8[::1] loops, const i64[::1] counters)
+
+cpdef i64 largest(const i64[::1] counters) noexcept
+
+ctypedef fused Item:
+    u8
+    i64
+
+cpdef int gather(const Item[::1] values, const int[::1] indices, Item[::1] gathered) except -1
+
+ctypedef fused Signed:
+    signed char
+    short
+    int
+    i64
+
+@cython.locals(signs=Signed)
+cpdef bint all_positive(const Signed[::1] values)
+
+@cython.locals(kept_ends=int[::1], kept_times=i64[::1], count=Py_ssize_t)
+cpdef tuple used_pairs(const int[::1] ends, const i64[::1] times)

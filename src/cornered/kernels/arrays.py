@@ -1,0 +1,87 @@
+"""The few whole-array steps that the solvers need, for callers that must start without NumPy."""
+
+from __future__ import annotations
+
+from cornered.kernels.memory import Bytes, Ints, Longs, new_bytes, new_longs, scratch_ints
+
+
+def flagged(flags: Bytes) -> Longs:
+    """The indices of the flags that are 1."""
+    count = 0
+    for index in range(len(flags)):
+        count += flags[index]
+    found = found_array = new_longs(count + 1)
+    count = 0
+    for index in range(len(flags)):
+        found[count] = index
+        count += flags[index]
+    return found_array[:count]
+
+
+def holding(values: Ints, value: int, first: int, stop: int, step: int) -> Ints:
+    """The indices in range(first, stop, step) that hold `value`."""
+    found = found_array = scratch_ints((stop - first) // step + 2)
+    count = 0
+    index = first
+    while index < stop:
+        found[count] = index
+        count += values[index] == value
+        index += step
+    return found_array[:count]
+
+
+def widened(flags: Bytes) -> Longs:
+    wide = wide_array = new_longs(len(flags))
+    for index in range(len(flags)):
+        wide[index] = flags[index]
+    return wide_array
+
+
+def positive(counters: Longs) -> Bytes:
+    flags = flags_array = new_bytes(len(counters))
+    for index in range(len(counters)):
+        flags[index] = counters[index] > 0
+    return flags_array
+
+
+def staying(loops: Bytes, counters: Longs) -> Bytes:
+    """Where there is a loop and an even counter."""
+    flags = flags_array = new_bytes(len(counters))
+    for index in range(len(counters)):
+        flags[index] = loops[index] & ~counters[index]
+    return flags_array
+
+
+def largest(counters: Longs) -> int:
+    most = counters[0] if len(counters) else 0
+    for index in range(len(counters)):
+        most = max(most, counters[index])
+    return most
+
+
+def used_pairs(ends: Ints, times: Longs) -> tuple[Ints, Longs]:
+    """The pairs whose `times` is not 0, and those times."""
+    kept_ends = ends_array = scratch_ints(len(ends) + 2)
+    kept_times = times_array = new_longs(len(times) + 1)
+    count = 0
+    for pair in range(len(times)):
+        kept_ends[2 * count], kept_ends[2 * count + 1] = ends[2 * pair], ends[2 * pair + 1]
+        kept_times[count] = times[pair]
+        count += times[pair] > 0
+    return ends_array[: 2 * count], times_array[:count]
+
+
+def all_positive(values: memoryview) -> bool:
+    """For signed integers. Floats may be passed as integers of their width, which have the same sign."""
+    if not len(values):
+        return True
+    signs = values[0]
+    for index in range(len(values)):
+        signs |= values[index] | (values[index] - 1)
+    return signs >= 0
+
+
+def gather(values: memoryview, indices: Ints, gathered: memoryview) -> int:
+    for index in range(len(indices)):
+        gathered[index] = values[indices[index]]
+    return 0

@@ -1,0 +1,110 @@
+"""Flat arrays without NumPy, whose import would outlast a whole judge run; and the Ctrl-C poll."""
+
+from __future__ import annotations
+
+import cython
+
+if not cython.compiled:
+    raise ImportError("cornered's kernels are not compiled: install the package with pip")
+
+import mmap
+
+from cython.cimports.cpython.bytearray import PyByteArray_FromStringAndSize
+from cython.cimports.cpython.exc import PyErr_CheckSignals
+from cython.cimports.libc.string import memset
+
+Bytes = memoryview  # unsigned, 8 bits
+Ints = memoryview  # signed, 32 bits
+Longs = memoryview  # signed, 64 bits
+Words = memoryview  # unsigned, 64 bits
+
+HUGE_PAGE = 1 << 21
+HAS_HUGE_PAGES = hasattr(mmap, "MADV_HUGEPAGE")
+# Fresh pages cost more than an easy matching, so the latest blocks are kept for use again.
+POOL_BYTES = 1 << 27
+pool: list[mmap.mmap] = []
+
+
+def fresh_block(size: int) -> mmap.mmap:
+    try:
+        block = mmap.mmap(-1, size, flags=mmap.MAP_PRIVATE)
+    except OSError as error:
+        raise MemoryError from error
+    try:  # noqa: SIM105 (importing contextlib costs a millisecond)
+        block.madvise(mmap.MADV_HUGEPAGE)
+    except OSError:
+        pass  # An operating system built without huge pages refuses the hint.
+    if size <= POOL_BYTES // 3:
+        pool.append(block)
+        while sum([len(kept) for kept in pool]) > POOL_BYTES:
+            del pool[0]
+    return block
+
+
+def is_idle(block: mmap.mmap) -> bool:
+    try:
+        block.resize(len(block))  # refused for as long as any array is a view of it
+    except BufferError:
+        return False
+    return True
+
+
+def allocate(size: int, zeroed: bool) -> Bytes:
+    """A large block costs nothing until it is touched, and then one fault for each huge page."""
+    if size < HUGE_PAGE // 4 or not HAS_HUGE_PAGES:
+        array = memoryview(PyByteArray_FromStringAndSize(cython.NULL, size))
+    else:
+        rounded = (size // HUGE_PAGE + 1) * HUGE_PAGE
+        # Compiled code holds the GIL throughout, so no other thread can take the same block.
+        for index in range(len(pool) - 1, -1, -1):
+            if len(pool[index]) == rounded and is_idle(pool[index]):
+                block = pool.pop(index)
+                pool.append(block)
+                array = memoryview(block)[:size]
+                break
+        else:
+            return memoryview(fresh_block(rounded))[:size]
+    if zeroed and size:
+        cleared = array
+        memset(cython.address(cleared[0]), 0, size)
+    return array
+
+
+def new_bytes(count: int) -> Bytes:
+    return allocate(count, True)
+
+
+def scratch_ints(count: int) -> Ints:
+    """Not cleared: for arrays whose every entry is written before it is read."""
+    return allocate(4 * count, False).cast("i")
+
+
+def new_ints(count: int, value: int = 0) -> Ints:
+    array = allocate(4 * count, value == 0).cast("i")
+    if value:
+        filled = array
+        for index in range(count):
+            filled[index] = value
+    return array
+
+
+def new_longs(count: int) -> Longs:
+    return allocate(8 * count, True).cast("q")
+
+
+def new_words(count: int) -> Words:
+    return allocate(8 * count, True).cast("Q")
+
+
+def copied(array: memoryview) -> memoryview:
+    """Of a contiguous array of 32-bit or 64-bit integers."""
+    copy = allocate(array.nbytes, False)
+    if array.nbytes:
+        copy[:] = array.cast("B")
+    return copy.cast("i") if array.itemsize == 4 else copy.cast("q")
+
+
+def poll() -> int:
+    """Raise KeyboardInterrupt if Ctrl-C was pressed. Long loops call this every million steps or so."""
+    PyErr_CheckSignals()
+    return 0

@@ -1,0 +1,28 @@
+cimport cython
+from cornered.kernels.memory cimport i64, poll, u8, u32, u64
+
+cdef enum:
+    WAYS = 4
+    STRIPES = 256
+
+@cython.final
+cdef class Table:
+    cdef readonly Py_ssize_t width, buckets
+    cdef public bint shared
+    cdef u64[::1] heads, keys
+    cdef cython.pymutex locks[STRIPES]
+
+    @cython.locals(mixed=u64, factor=u64)
+    cdef inline u64 _hash(self, const u64[::1] keys, Py_ssize_t at) noexcept nogil
+
+    @cython.locals(bucket=Py_ssize_t, entry=Py_ssize_t, same=bint)
+    cdef inline Py_ssize_t _locate(self, const u64[::1] keys, Py_ssize_t at, u64 mixed) noexcept nogil
+
+    @cython.locals(value=u64, bucket=Py_ssize_t)
+    cdef u64 look_up(self, const u64[::1] keys, Py_ssize_t at) noexcept nogil
+
+    @cython.locals(bucket=Py_ssize_t, way=Py_ssize_t, known=u64, low=u64)
+    cdef void store(self, const u64[::1] keys, Py_ssize_t at, u64 value, u64 work) noexcept nogil
+
+    @cython.locals(larger=Table, low=u64)
+    cpdef Table grown(self, Py_ssize_t buckets)

@@ -1,0 +1,70 @@
+"""Run short kernel calls on every core.
+
+Built on `_thread`, because importing `threading` or `concurrent.futures` outlasts the work.
+"""
+
+from __future__ import annotations
+
+import _thread
+import os
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import TypeVar
+
+    Task = TypeVar("Task")
+    Result = TypeVar("Result")
+
+
+def core_count() -> int:
+    """The cores that this process may use, or CORNERED_THREADS."""
+    chosen = os.environ.get("CORNERED_THREADS", "")
+    if chosen.isdecimal():
+        return max(1, int(chosen))
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def spans(total: int, size: int) -> list[tuple[int, int]]:
+    """Cut range(total) into pieces. The cuts never depend on the core count, so results cannot."""
+    return [(start, min(start + size, total)) for start in range(0, total, size)]
+
+
+def in_parallel(work: Callable[[Task], Result], tasks: Sequence[Task], workers: int = 0) -> list[Result]:
+    """Map `work` over `tasks`. The caller takes part, and so sees Ctrl-C between tasks."""
+    if len(tasks) < 2:
+        return [work(task) for task in tasks]
+    results: dict[int, Result] = {}
+    failures: list[BaseException] = []
+    waiting = list(range(len(tasks) - 1, -1, -1))
+
+    def drain() -> None:
+        try:
+            while not failures:
+                try:
+                    index = waiting.pop()
+                except IndexError:
+                    return
+                results[index] = work(tasks[index])
+        except BaseException as failure:
+            failures.append(failure)
+
+    def assist(running: _thread.LockType) -> None:
+        drain()
+        running.release()
+
+    assistants = []
+    for _ in range(min(workers or core_count(), len(tasks)) - 1):
+        running = _thread.allocate_lock()
+        running.acquire()
+        try:
+            _thread.start_new_thread(assist, (running,))
+        except RuntimeError:
+            break  # No room for another thread: those that run will take its share.
+        assistants.append(running)
+    drain()
+    for running in assistants:
+        running.acquire()
+    if failures:
+        raise failures[0]
+    return [results[index] for index in range(len(tasks))]

@@ -1,0 +1,1 @@
+"""Maximum matching and its decompositions, for callers who care nothing for games."""

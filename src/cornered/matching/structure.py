@@ -1,0 +1,107 @@
+"""The decompositions of a maximum matching, as arrays over numbered vertices."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar, overload
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cornered.engine.arena import listed_arena
+from cornered.kernels import lists
+from cornered.kernels.adjacency import Adjacency
+from cornered.kernels.memory import Bytes, new_bytes
+from cornered.kernels.sweep import LOSING, Sweep
+
+Group = TypeVar("Group")
+Flags = NDArray[np.bool_]
+Numbers = NDArray[np.int64]
+
+
+class Decomposition(NamedTuple, Generic[Group]):
+    """The Gallai-Edmonds sets D, A and C."""
+
+    deficient: Group  # left short by some maximum matching
+    barrier: Group  # their other neighbours
+    rest: Group
+
+
+class Sides(NamedTuple):
+    rows: NDArray[Any]
+    columns: NDArray[Any]
+
+
+class Blocks(Sequence[Sides]):
+    """The Dulmage-Mendelsohn blocks, in an order that makes the matrix block upper triangular.
+
+    Within each block, rows[i] is matched to columns[i] for as long as both last. Only the first block can
+    have more columns than rows, and only the last more rows than columns.
+    """
+
+    def __init__(self, order: Sides, row_bounds: Numbers, column_bounds: Numbers) -> None:
+        self.row_order, self.column_order = order
+        self.row_bounds, self.column_bounds = row_bounds, column_bounds
+
+    def __len__(self) -> int:
+        return len(self.row_bounds) - 1
+
+    @overload
+    def __getitem__(self, index: int) -> Sides: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Sides]: ...
+    def __getitem__(self, index: int | slice) -> Sides | list[Sides]:
+        if isinstance(index, slice):
+            return [self[each] for each in range(len(self))[index]]
+        at = range(len(self))[index]
+        rows, columns = self.row_bounds[at : at + 2], self.column_bounds[at : at + 2]
+        return Sides(self.row_order[slice(*rows)], self.column_order[slice(*columns)])
+
+    def __repr__(self) -> str:
+        return f"<{len(self):,} Dulmage-Mendelsohn blocks>"
+
+
+def decompose(graph: Adjacency, exists: Flags, spare: Bytes) -> Decomposition[Flags]:
+    deficient = np.frombuffer(spare, np.bool_)
+    barrier = np.frombuffer(lists.bordering(graph, spare), np.bool_) & exists & ~deficient
+    return Decomposition(deficient, barrier, exists & ~deficient & ~barrier)
+
+
+def vertex_cover(sets: Decomposition[Flags], is_row: Flags) -> Flags:
+    return sets.barrier | (sets.rest & is_row)
+
+
+def strong_ranks(size: int, arcs: NDArray[np.int32]) -> NDArray[np.int32]:
+    """A number for each vertex's strong component. Every arc leads to the same number or a lower one."""
+    # Where every place can be stayed on, no start wins, so the sweep drops nothing and is plain Tarjan.
+    graph = listed_arena(size, arcs.reshape(-1).data, directed=True).graph
+    sweep = Sweep(graph, new_bytes(size), memoryview(b"\1" * size))
+    losing = memoryview(bytes([LOSING]) * size)
+    sweep.begin_everywhere()
+    while members := sweep.next_component():
+        sweep.record(members, losing)
+    return np.asarray(sweep.rank_array)
+
+
+def dulmage_mendelsohn(
+    graph: Adjacency,
+    mate: NDArray[np.int32],
+    sets: Decomposition[Flags],
+    is_row: Flags,
+    named: Callable[[Numbers], NDArray[Any]],
+) -> Blocks:
+    edges = np.asarray(lists.distinct_pairs(graph, sets.rest.view(np.uint8).data, False, new_bytes(graph.size))).reshape(-1, 2)
+    edges = np.where(is_row[edges[:, :1]], edges, edges[:, ::-1])
+    rank = strong_ranks(graph.size, np.column_stack([edges[:, 0], mate[edges[:, 1]]]))
+    square = np.flatnonzero(sets.rest & is_row)
+    square = square[np.argsort(-rank[square], kind="stable")]
+    wide = np.flatnonzero(sets.barrier & is_row)
+    tall = np.flatnonzero(sets.deficient & is_row & (mate >= 0))
+    free_rows, free_columns = (np.flatnonzero(sets.deficient & (mate < 0) & side) for side in (is_row, ~is_row))
+    rows = np.concatenate([wide, square, tall, free_rows])
+    columns = np.concatenate([mate[wide], free_columns, mate[square], mate[tall]])
+    cuts = len(wide) + np.append(np.flatnonzero(np.diff(rank[square], prepend=0)), len(square))
+    row_bounds = np.concatenate([[0], cuts, [len(rows)]])
+    column_bounds = np.concatenate([[0], cuts + len(free_columns), [len(columns)]])
+    kept = np.append(True, np.diff(row_bounds + column_bounds) > 0)
+    return Blocks(Sides(named(rows), named(columns)), row_bounds[kept], column_bounds[kept])
