@@ -51,6 +51,8 @@ def command():
     def run(*arguments, stdin="", timeout=120, **options):
         line = [sys.executable, "-m", "cornered", *map(str, arguments)]
         encoding = "utf-8" if isinstance(stdin, str) else None
-        return subprocess.run(line, input=stdin, capture_output=True, encoding=encoding, timeout=timeout, **options)
+        return subprocess.run(
+            line, input=stdin, capture_output=True, encoding=encoding, timeout=timeout, **options
+        )
 
     return run

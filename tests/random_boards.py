@@ -27,7 +27,9 @@ def fancy_maze(random):
     moves = random.choice(["orthogonal", "king", "knight", "hex", offsets, offsets])
     wrap = random.choice([False, False, True, "vertical", "horizontal"])
     cells = maze_game(rows).places
-    counters = {cell: random.randint(0, 3) for cell in random.sample(cells, min(len(cells), random.randint(0, 2)))}
+    counters = {
+        cell: random.randint(0, 3) for cell in random.sample(cells, min(len(cells), random.randint(0, 2)))
+    }
     return cornered.Maze(rows, moves, wrap, counters), maze_game(rows, moves, wrap, counters)
 
 
@@ -44,7 +46,9 @@ def any_graph(random, directed, counted):
 
 def word_chain(random):
     letters = "abcdef"[: random.randint(1, 6)]
-    words = [f"{random.choice(letters)}{index}{random.choice(letters)}" for index in range(random.randint(0, 12))]
+    words = [
+        f"{random.choice(letters)}{index}{random.choice(letters)}" for index in range(random.randint(0, 12))
+    ]
     return cornered.WordChain(words), word_game(words)
 
 

@@ -16,6 +16,10 @@ class InputError(ValueError):
         self.source = source
         self.line = line
 
+    def within(self, source: str) -> InputError:
+        """The same error, naming its file unless it names one already."""
+        return InputError(self.cause, self.source or source, self.line)
+
     def __str__(self) -> str:
         place = ", ".join(filter(None, [self.source, self.line and f"line {self.line}"]))
         return f"{place}: {self.cause}" if place else self.cause

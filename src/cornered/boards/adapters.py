@@ -45,7 +45,9 @@ def adapt(data: Any, directed: bool | None, vertices: Vertices) -> tuple[Labels,
     if hasattr(data, "__array__") and not library:
         return from_array(np.asarray(data), bool(directed), vertices)
     if isinstance(data, str | bytes) or not isinstance(data, Iterable):
-        raise InputError(f"cannot make a graph from a {type(data).__name__}; to read a file, call cornered.load")
+        raise InputError(
+            f"cannot make a graph from a {type(data).__name__}; to read a file, call cornered.load"
+        )
     return from_pairs(list(data), bool(directed), vertices)
 
 
@@ -74,7 +76,9 @@ def first_bad_edge(pairs: Any) -> str:
     return ""
 
 
-def from_array(edges: NDArray[Any], directed: bool, vertices: Iterable[Hashable] | None) -> tuple[Labels, Arena]:
+def from_array(
+    edges: NDArray[Any], directed: bool, vertices: Iterable[Hashable] | None
+) -> tuple[Labels, Arena]:
     if not edges.size:
         edges = np.empty((0, 2), np.int64)
     if edges.ndim != 2 or edges.shape[1] != 2 or edges.dtype.kind == "b":
@@ -164,4 +168,9 @@ def from_rustworkx(graph: Any, directed: bool | None) -> tuple[Labels, Arena]:
     return Integers(names), listed_arena(len(names), number[ends].data, one_way)
 
 
-ADAPTERS = {"networkx": from_networkx, "igraph": from_igraph, "rustworkx": from_rustworkx, "scipy": from_scipy}
+ADAPTERS = {
+    "networkx": from_networkx,
+    "igraph": from_igraph,
+    "rustworkx": from_rustworkx,
+    "scipy": from_scipy,
+}

@@ -21,6 +21,7 @@ class Board(ABC, Generic[Place]):
     """Places, moves between them, and a counter on each place."""
 
     naming: Naming[Place]
+    first_number = 0  # what the command line and pictures add to a row's places
     _exists: bytes  # a flag for each number that is a place
     _solution: Solution[Place] | None = None
 
@@ -58,4 +59,4 @@ class Board(ABC, Generic[Place]):
         return Position(self)
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        return cornered.notebook_picture(self)  # type: ignore[no-any-return]
+        return cornered.notebook_picture(self)

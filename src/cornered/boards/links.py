@@ -38,7 +38,9 @@ def letters(word: str) -> tuple[str, str]:
 def unaccented(word: str) -> tuple[Hashable, Hashable]:
     """As `letters`, with accents and other combining marks removed."""
     parts = unicodedata.normalize("NFD", folded(without_symbols(word)))
-    return outer_letters(unicodedata.normalize("NFC", "".join(c for c in parts if not unicodedata.combining(c))))
+    return outer_letters(
+        unicodedata.normalize("NFC", "".join(c for c in parts if not unicodedata.combining(c)))
+    )
 
 
 def kana(word: str) -> tuple[Hashable, Hashable]:

@@ -156,4 +156,4 @@ class Position(Generic[Place]):
         return f"<Position on {self.board!r} after {len(self._line):,} moves>"
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        return cornered.notebook_picture(self)  # type: ignore[no-any-return]
+        return cornered.notebook_picture(self)

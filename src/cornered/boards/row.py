@@ -35,6 +35,8 @@ def row_counters(counters: Iterable[int] | ArrayLike) -> NDArray[np.int64]:
 class Row(Board[int]):
     """From place i the token may enter any of i..i + reach. Linear to build, and constant time a query."""
 
+    first_number = 1
+
     def __init__(self, counters: Iterable[int] | ArrayLike, reach: int = 1) -> None:
         self.counters = row_counters(counters)
         self.counters.flags.writeable = False

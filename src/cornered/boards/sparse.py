@@ -39,7 +39,9 @@ def pattern_lists(matrix: Any, two_sided: bool) -> tuple[Adjacency, int]:
         indices = matrix.nonzero()[1]
     if len(indices) > MAX_EDGES:
         check_size(len(indices), "edges", MAX_EDGES)
-    if pointers.dtype is not indices.dtype or not (pointers.flags.c_contiguous and indices.flags.c_contiguous):
+    if pointers.dtype is not indices.dtype or not (
+        pointers.flags.c_contiguous and indices.flags.c_contiguous
+    ):
         pointers, indices = np.ascontiguousarray(pointers, np.int64), np.ascontiguousarray(indices, np.int64)
     graph = from_rows(pointers, indices, columns, two_sided) if len(pointers) == rows + 1 else None
     if graph is None:

@@ -63,7 +63,8 @@ class WordChain(Board[str]):
         solver = LetterSolver(self.lexicon, self.lexicon.counts)
         solver.settle(clock)
         codes, methods = (
-            bytes(map(table.__getitem__, self.lexicon.word_class)) for table in (solver.verdict, solver.methods())
+            bytes(map(table.__getitem__, self.lexicon.word_class))
+            for table in (solver.verdict, solver.methods())
         )
         if STUCK not in codes:
             self._opening_verdicts = codes

@@ -14,7 +14,9 @@ REPORT_SECONDS = 0.1
 
 
 class Clock:
-    def __init__(self, budget: float | None = None, progress: Progress | None = None, workers: int = 0) -> None:
+    def __init__(
+        self, budget: float | None = None, progress: Progress | None = None, workers: int = 0
+    ) -> None:
         if budget is not None and not budget >= 0:
             raise InputError(f"the budget must be 0 seconds or more, not {budget}")
         self._reported = time.monotonic()

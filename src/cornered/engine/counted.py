@@ -20,7 +20,9 @@ class CountedPairing:
 
     def __init__(self, arena: Arena, counters: Longs) -> None:
         self.arena = arena
-        self.ends = lists.distinct_pairs(arena.graph, arena.present, False, arena.loops)  # edge e joins ends[2e] and ends[2e + 1]
+        self.ends = lists.distinct_pairs(
+            arena.graph, arena.present, False, arena.loops
+        )  # edge e joins ends[2e] and ends[2e + 1]
         self.times = new_longs(len(self.ends) // 2)  # how often it is used; a loop takes two units a use
         self.slack = copied(counters)  # the units of each place that are not used
         self._counters = copied(counters)

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from cornered.engine.arena import Arena
-from cornered.engine.pairing import maximum_pairing
 from cornered.engine.clock import Clock
+from cornered.engine.pairing import maximum_pairing
 from cornered.engine.search import Crew, Search
 from cornered.engine.verdicts import COMPONENTS, FROM_FLAGS, MATCHING, SEARCH, with_unknown
 from cornered.kernels import arrays, lists
@@ -97,7 +97,9 @@ class DirectedSolver:
         if part.graph.size > SMALL:
             return b""
         graph = part.graph
-        return b"".join([bytes([graph.size]), graph.start_array, graph.heads_array, part.loops, part.copy_counters()])
+        return b"".join(
+            [bytes([graph.size]), graph.start_array, graph.heads_array, part.loops, part.copy_counters()]
+        )
 
     @staticmethod
     def _settle_quickly(part: Arena, clock: Clock) -> tuple[bytes, Pairing | None]:
@@ -120,12 +122,16 @@ class DirectedSolver:
         while self._open and clock.running():
             if until_win and wanted and any(self.verdict[place] == WINNING for place in wanted):
                 return
-            unsettled = None if wanted is None else [place for place in wanted if self.verdict[place] == STUCK]
+            unsettled = (
+                None if wanted is None else [place for place in wanted if self.verdict[place] == STUCK]
+            )
             direct = unsettled is not None and all(self.rank[place] for place in unsettled)
             if unsettled is not None and direct:
                 tasks = [(self._open[self.rank[place]][1], self.local[place]) for place in unsettled]
             else:
-                tasks = [(search, at) for members, search in self._open.values() for at in range(len(members))]
+                tasks = [
+                    (search, at) for members, search in self._open.values() for at in range(len(members))
+                ]
             tasks = [(search, at) for search, at in tasks if search.is_open(at)]
             if not tasks:
                 return

@@ -37,7 +37,9 @@ def cell_rows(rows: Sequence[bytes], is_open: bytes = b".", walls: bytes = b"#")
             known = " or ".join(map(repr, (is_open + walls).decode()))
             raise InputError(f"cell {column + 1} of this row is {character!r}, not {known}", line=index)
         if len(row) != len(flags[0]):
-            raise InputError(f"this row has {len(row)} cells, but the rows above have {len(flags[0])}", line=index)
+            raise InputError(
+                f"this row has {len(row)} cells, but the rows above have {len(flags[0])}", line=index
+            )
     return flags
 
 

@@ -101,5 +101,7 @@ class LetterSolver:
                 self.verdict[index] = search.verdict[place]
 
     def methods(self) -> bytes:
-        methods = bytes(SEARCH if self.letter_verdict[last] == STUCK else COMPONENTS for _, last in self._ends)
+        methods = bytes(
+            SEARCH if self.letter_verdict[last] == STUCK else COMPONENTS for _, last in self._ends
+        )
         return with_unknown(methods, bytes(self.verdict))

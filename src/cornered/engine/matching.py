@@ -23,7 +23,9 @@ CHEQUERED = -1
 
 
 def side_ranges(mate: Ints, rows: int) -> list[tuple[int, int, int]]:
-    return [(0, len(mate), 2), (1, len(mate), 2)] if rows == CHEQUERED else [(0, rows, 1), (rows, len(mate), 1)]
+    return (
+        [(0, len(mate), 2), (1, len(mate), 2)] if rows == CHEQUERED else [(0, rows, 1), (rows, len(mate), 1)]
+    )
 
 
 def match_sides(graph: Adjacency, mate: Ints, rows: int) -> int:

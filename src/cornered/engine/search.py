@@ -87,7 +87,9 @@ class Crew:
                 self._attempt(worker, task, worker)
                 del self._busy[worker]
             while self._quota > SLICE and not self._won and self._clock.running():
-                others = [(owner, task) for owner, task in self._busy.copy().items() if task[0].is_open(task[1])]
+                others = [
+                    (owner, task) for owner, task in self._busy.copy().items() if task[0].is_open(task[1])
+                ]
                 if not others:
                     return
                 owner, task = others[worker % len(others)]

@@ -68,9 +68,16 @@ class CoverFlow:
 
     def _discharge(self, sender: int) -> None:
         first, stop = self.arcs.start[sender], self.arcs.start[sender + 1]
+        raised = False
         while self.excess[sender] and self.low[sender] < FAR:
             self.steps += 1
             if self.next_out[sender] == stop:
+                if raised:
+                    # A sender that is cut off from all room would climb for ever: let a measure find it out.
+                    self.later[self.later_count] = sender
+                    self.later_count += 1
+                    return
+                raised = True
                 nearest = FAR
                 for slot in range(first, stop):
                     nearest = min(nearest, self.level[self.ends[self.arcs.heads[slot] ^ 1]])

@@ -23,7 +23,15 @@ def unmatched(present: Bytes) -> Ints:
 
 
 def match_span(
-    start: Ints, heads: Ints, listed: int, mate: Ints, first: int, stop: int, step: int, left_over: Ints, count: int
+    start: Ints,
+    heads: Ints,
+    listed: int,
+    mate: Ints,
+    first: int,
+    stop: int,
+    step: int,
+    left_over: Ints,
+    count: int,
 ) -> int:
     place = first
     while place < stop:
@@ -55,7 +63,9 @@ def match_greedily(graph: Adjacency, mate: Ints, stop: int, step: int) -> Ints:
             if graph.listed and step == 1:
                 count = match_span(graph.start, graph.heads, -1, mate, first, pause, 1, left_over, count)
             else:
-                count = match_span(graph.start, graph.heads, graph.listed, mate, first, pause, step, left_over, count)
+                count = match_span(
+                    graph.start, graph.heads, graph.listed, mate, first, pause, step, left_over, count
+                )
             first = pause
             if first < stop:
                 poll()

@@ -277,4 +277,6 @@ def offers_and_one_way(graph: Adjacency, loops: Bytes) -> tuple[Adjacency, Adjac
         heads[kept] = tail
         kept += loops[tail]
         start[tail + 1], lone_start[tail + 1] = kept, lone_kept
-    return Adjacency(graph.size, start_array, heads_array), Adjacency(graph.size, lone_start_array, lone_array)
+    return Adjacency(graph.size, start_array, heads_array), Adjacency(
+        graph.size, lone_start_array, lone_array
+    )

@@ -50,7 +50,11 @@ class NearSearch:
             if found >= 0 or head == tail or (not two_sided and tail > limit):
                 break
             # Far from the root and still narrow, this is a corridor: run down it while it leads on.
-            if head >= DEEP and tail > before and (current >= head or (head == DEEP and 2 < tail - head <= NARROW)):
+            if (
+                head >= DEEP
+                and tail > before
+                and (current >= head or (head == DEEP and 2 < tail - head <= NARROW))
+            ):
                 current = tail - 1
             else:
                 current = head

@@ -21,6 +21,7 @@ if not cython.compiled:
 STACK_BYTES = 1 << 27
 import os
 
+
 class Prover:
     def __init__(self, rules: Rules, table: Table) -> None:
         self.rules = rules

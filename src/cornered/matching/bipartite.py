@@ -65,7 +65,9 @@ class BipartiteMatching:
         def named(numbers: Numbers) -> Numbers:
             return np.where(numbers < self.shape[0], numbers, numbers - self.shape[0])
 
-        return structure.dulmage_mendelsohn(self._graph, np.asarray(self._mate), self._sets, self._is_row, named)
+        return structure.dulmage_mendelsohn(
+            self._graph, np.asarray(self._mate), self._sets, self._is_row, named
+        )
 
     def __repr__(self) -> str:
         return f"<BipartiteMatching of {self.size:,} pairs>"

@@ -48,7 +48,9 @@ class Matching:
 
     def __init__(self, board: Network[Any]) -> None:
         self._board = board
-        self._pairing = pairing = maximum_pairing(board.arena.undirected()) if board.directed else board.pairing()
+        self._pairing = pairing = (
+            maximum_pairing(board.arena.undirected()) if board.directed else board.pairing()
+        )
         self.size = count_pairs(pairing.mate) if isinstance(pairing, UnitPairing) else sum(pairing.times)
 
     @cached_property
@@ -103,7 +105,9 @@ class Matching:
     def is_bipartite(self) -> bool:
         """Whether there is no odd cycle. A loop counts only where the counter lets it be used."""
         arena = self._pairing.arena
-        looped = arena.counters is not None and (np.asarray(arena.counters)[np.asarray(arena.loops) > 0] > 1).any()
+        looped = (
+            arena.counters is not None and (np.asarray(arena.counters)[np.asarray(arena.loops) > 0] > 1).any()
+        )
         return not looped and sides.MIXED not in self._side
 
     def _rows(self, what: str) -> Flags:

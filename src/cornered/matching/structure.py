@@ -90,14 +90,18 @@ def dulmage_mendelsohn(
     is_row: Flags,
     named: Callable[[Numbers], NDArray[Any]],
 ) -> Blocks:
-    edges = np.asarray(lists.distinct_pairs(graph, sets.rest.view(np.uint8).data, False, new_bytes(graph.size))).reshape(-1, 2)
+    edges = np.asarray(
+        lists.distinct_pairs(graph, sets.rest.view(np.uint8).data, False, new_bytes(graph.size))
+    ).reshape(-1, 2)
     edges = np.where(is_row[edges[:, :1]], edges, edges[:, ::-1])
     rank = strong_ranks(graph.size, np.column_stack([edges[:, 0], mate[edges[:, 1]]]))
     square = np.flatnonzero(sets.rest & is_row)
     square = square[np.argsort(-rank[square], kind="stable")]
     wide = np.flatnonzero(sets.barrier & is_row)
     tall = np.flatnonzero(sets.deficient & is_row & (mate >= 0))
-    free_rows, free_columns = (np.flatnonzero(sets.deficient & (mate < 0) & side) for side in (is_row, ~is_row))
+    free_rows, free_columns = (
+        np.flatnonzero(sets.deficient & (mate < 0) & side) for side in (is_row, ~is_row)
+    )
     rows = np.concatenate([wide, square, tall, free_rows])
     columns = np.concatenate([mate[wide], free_columns, mate[square], mate[tall]])
     cuts = len(wide) + np.append(np.flatnonzero(np.diff(rank[square], prepend=0)), len(square))

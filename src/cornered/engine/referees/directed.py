@@ -102,7 +102,7 @@ class DirectedReferee(ArenaReferee):
 
     def outcome(self, budget: float | None, progress: Progress | None) -> int:
         basis = self._bases[-1]
-        return (basis and basis.inner or super()).outcome(budget, progress)
+        return ((basis and basis.inner) or super()).outcome(budget, progress)
 
     def best(self, budget: float | None, progress: Progress | None) -> int:
         basis = self._bases[-1]

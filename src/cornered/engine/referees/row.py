@@ -47,7 +47,9 @@ class RowReferee(Referee):
 
     def judge(self, moves: list[int], clock: Clock, until_win: bool) -> list[int]:
         token, winner = self.line[-1] if self.line else -1, self._winning_move()
-        return [WINNING if move == winner or (move != token and self._winning[move]) else LOSING for move in moves]
+        return [
+            WINNING if move == winner or (move != token and self._winning[move]) else LOSING for move in moves
+        ]
 
     def outcome(self, budget: float | None, progress: Progress | None) -> int:
         return WINNING if self._winning_move() >= 0 else LOSING

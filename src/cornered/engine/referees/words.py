@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cornered.engine.clock import Clock
-from cornered.engine.letters import Lexicon, LetterSolver
+from cornered.engine.letters import LetterSolver, Lexicon
 from cornered.engine.referees.base import Referee
 
 

@@ -1,0 +1,3 @@
+from cornered.cli import run
+
+run()

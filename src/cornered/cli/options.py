@@ -1,0 +1,25 @@
+"""The options that several subcommands share."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, ArgumentTypeError
+from typing import Any
+
+DEFAULT_BUDGET = 60.0
+
+
+def add_path(parser: ArgumentParser, *names: str, **settings: Any) -> None:
+    """An argument that the shell completes with file names."""
+    action: Any = parser.add_argument(*names, **settings)
+    action.complete = {"bash": "_shtab_compgen_files", "zsh": "_files", "tcsh": "f"}
+
+
+def seconds(text: str) -> float:
+    if not float(text) >= 0:
+        raise ArgumentTypeError("it must be 0 seconds or more")
+    return float(text)
+
+
+def add_budget(parser: ArgumentParser) -> None:
+    summary = f"the longest that a search may take (default {DEFAULT_BUDGET:g})"
+    parser.add_argument("--budget", type=seconds, default=DEFAULT_BUDGET, metavar="SECONDS", help=summary)

@@ -1,0 +1,44 @@
+"""The table of subcommands. Each is a module with `add_arguments(parser)` and `run(options) -> status`."""
+
+from __future__ import annotations
+
+import argparse
+from importlib import import_module
+
+import cornered
+
+COMMANDS = {
+    "solve": "find the winning starts of a board",
+    "row": "answer range queries on a row of counters",
+    "match": "find a maximum matching and its decomposition",
+    "verify": "check a certificate against its board",
+    "explain": "say why a start wins or loses",
+    "draw": "draw a board as SVG or PNG",
+    "play": "play a board in the terminal",
+    "serve": "open the web page",
+    "judge": "print a contest problem's answer",
+    "generate": "make test inputs for a contest problem",
+    "validate": "say whether an input keeps a contest's limits",
+    "check": "say whether an output is right for an input",
+    "stress": "find the smallest input that breaks a solution",
+    "design": "make a maze puzzle, or list the walls that decide one",
+    "completion": "print a shell completion script",
+}
+
+
+def build(only: str | None = None) -> argparse.ArgumentParser:
+    """The whole parser; or, to start quickly, one that knows the options of `only` alone."""
+    parser = argparse.ArgumentParser(prog="cornered", description="Solve token-moving games exactly.")
+    parser.add_argument("--version", action="version", version=f"cornered {cornered.__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+        if only in (None, name):
+            module = import_module(f"cornered.cli.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run, build_parser=build)
+    return parser
+
+
+def parse(arguments: list[str]) -> argparse.Namespace:
+    return build(arguments[0] if arguments else "").parse_args(arguments or ["--help"])

@@ -1,0 +1,71 @@
+"""Read a file whole, and write one so that it is complete or absent."""
+
+from __future__ import annotations
+
+import os
+import stat
+import sys
+
+from cornered.errors import InputError
+from cornered.limits import MAX_FILE_BYTES, check_size
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import IO, TypeAlias
+
+    FilePath: TypeAlias = str | os.PathLike[str]
+
+BLOCK = 1 << 26
+
+
+def source_name(path: FilePath) -> str:
+    """What an error calls the file."""
+    return "standard input" if path == "-" else os.fspath(path)
+
+
+def read_stream(stream: IO[bytes]) -> bytes:
+    """Read to the end, but not past the limit, which an endless or compressed stream would reach."""
+    blocks: list[bytes] = []
+    while block := stream.read(BLOCK):
+        blocks.append(block)
+        check_size(BLOCK * (len(blocks) - 1) + len(block), "bytes or more", MAX_FILE_BYTES)
+    return b"".join(blocks)
+
+
+def read_file(path: FilePath) -> bytes:
+    """The path "-" is standard input."""
+    try:
+        with open(0 if path == "-" else path, "rb", closefd=path != "-") as stream:
+            status = os.fstat(stream.fileno())
+            if not stat.S_ISREG(status.st_mode):
+                return read_stream(stream)
+            check_size(status.st_size, "bytes", MAX_FILE_BYTES)
+            return stream.read()
+    except InputError as error:
+        raise error.within(source_name(path)) from None
+
+
+def write_file(path: FilePath, pieces: Iterable[bytes | memoryview]) -> None:
+    """Replace the file only once all of it is written. The path "-" is standard output."""
+    if path == "-":
+        sys.stdout.flush()
+        sys.stdout.buffer.writelines(pieces)
+        return
+    if os.path.exists(path) and not os.path.isfile(path):
+        with open(path, "wb") as stream:  # A device or a pipe cannot be replaced.
+            stream.writelines(pieces)
+        return
+    target = os.path.realpath(path)
+    draft = os.path.join(os.path.dirname(target), f".cornered-{os.urandom(6).hex()}")
+    try:
+        with open(draft, "xb") as stream:
+            if os.path.exists(target):
+                os.chmod(draft, stat.S_IMODE(os.stat(target).st_mode))
+            stream.writelines(pieces)
+        os.replace(draft, target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+    finally:
+        if os.path.exists(draft):
+            os.unlink(draft)

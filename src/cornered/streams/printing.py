@@ -1,0 +1,37 @@
+"""Text for output: users' words made harmless, and long tables of numbers written quickly."""
+
+from __future__ import annotations
+
+from cornered.kernels.digits import write_numbers
+from cornered.kernels.memory import Longs, new_bytes, new_ints
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+ROWS_AT_ONCE = 1 << 13
+# Joiners are not printable to Python, but scripts and emoji are misspelled without them.
+JOINERS = "\u200c\u200d"
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that they cannot steer a terminal or break a line."""
+    if text.isprintable():
+        return text
+    return "".join([each if each.isprintable() or each in JOINERS else ascii(each)[1:-1] for each in text])
+
+
+def plural(count: int, noun: str, nouns: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
+
+
+def number_table(numbers: Longs, *gaps: bytes) -> Iterator[memoryview]:
+    """Non-negative numbers as decimal text, in pieces. Each number is followed by the next gap in turn."""
+    gap_start = new_ints(len(gaps) + 1)
+    for index, gap in enumerate(gaps):
+        gap_start[index + 1] = gap_start[index] + len(gap)
+    joined, step = memoryview(b"".join(gaps)), ROWS_AT_ONCE * len(gaps)
+    for start in range(0, len(numbers), step):
+        part = numbers[start : start + step]
+        text = new_bytes(len(part) * (19 + max(map(len, gaps))))
+        yield text[: write_numbers(part, joined, gap_start, text)]
