@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from cornered.boards.base import Board as Board
+    from cornered.boards.changing import ChangingRow as ChangingRow
     from cornered.boards.graph import Graph as Graph
     from cornered.boards.maze import Maze as Maze
     from cornered.boards.places import Places as Places
@@ -18,13 +19,27 @@ if TYPE_CHECKING:
     from cornered.boards.row import Row as Row
     from cornered.boards.solution import Solution as Solution
     from cornered.boards.words import WordChain as WordChain
+    from cornered.certificate.checker import verify as verify
+    from cornered.certificate.document import Certificate as Certificate
+    from cornered.certificate.writer import certify as certify
+    from cornered.draw import Picture as Picture
+    from cornered.draw import notebook_picture as notebook_picture
+    from cornered.draw import picture as picture
+    from cornered.errors import CertificateError as CertificateError
     from cornered.errors import IllegalMoveError as IllegalMoveError
     from cornered.errors import InputError as InputError
     from cornered.errors import UnsettledError as UnsettledError
+    from cornered.explanation import Explanation as Explanation
+    from cornered.explanation import explain as explain
+    from cornered.formats import load as load
+    from cornered.formats import load_game as load_game
+    from cornered.formats import save as save
     from cornered.matching.bipartite import BipartiteMatching as BipartiteMatching
     from cornered.matching.bipartite import maximum_bipartite_matching as maximum_bipartite_matching
     from cornered.matching.general import Matching as Matching
     from cornered.matching.general import maximum_matching as maximum_matching
+    from cornered.puzzles import deciding_walls as deciding_walls
+    from cornered.puzzles import design_maze as design_maze
 
 _HOMES = {
     "Board": "boards.base",
@@ -41,6 +56,21 @@ _HOMES = {
     "maximum_matching": "matching.general",
     "BipartiteMatching": "matching.bipartite",
     "maximum_bipartite_matching": "matching.bipartite",
+    "load": "formats",
+    "load_game": "formats",
+    "save": "formats",
+    "picture": "draw",
+    "Picture": "draw",
+    "notebook_picture": "draw",
+    "explain": "explanation",
+    "Explanation": "explanation",
+    "design_maze": "puzzles",
+    "deciding_walls": "puzzles",
+    "ChangingRow": "boards.changing",
+    "certify": "certificate.writer",
+    "Certificate": "certificate.document",
+    "verify": "certificate.checker",
+    "CertificateError": "errors",
     "InputError": "errors",
     "IllegalMoveError": "errors",
     "UnsettledError": "errors",

@@ -29,6 +29,10 @@ class IllegalMoveError(ValueError):
     """A move that the rule does not allow. The position is unchanged."""
 
 
+class CertificateError(ValueError):
+    """A certificate that does not prove what it claims of a board."""
+
+
 class UnsettledError(RuntimeError):
     """The search ended before it had the whole answer.
 
