@@ -32,6 +32,16 @@ def row_counters(counters: Iterable[int] | ArrayLike) -> NDArray[np.int64]:
     return array
 
 
+def checked_range(start: Any, stop: Any, length: int) -> tuple[int, int]:
+    try:
+        start, stop = as_index(start), length if stop is None else as_index(stop)
+    except TypeError:
+        raise InputError(f"a range's ends must be whole numbers, not {start!r} and {stop!r}") from None
+    if not 0 <= start < stop <= length:
+        raise InputError(range_fault(start, stop, length))
+    return start, stop
+
+
 class Row(Board[int]):
     """From place i the token may enter any of i..i + reach. Linear to build, and constant time a query."""
 
@@ -48,15 +58,6 @@ class Row(Board[int]):
     def __len__(self) -> int:
         return len(self.counters)
 
-    def _range(self, start: Any, stop: Any) -> tuple[int, int]:
-        try:
-            start, stop = as_index(start), len(self) if stop is None else as_index(stop)
-        except TypeError:
-            raise InputError(f"a range's ends must be whole numbers, not {start!r} and {stop!r}") from None
-        if not 0 <= start < stop <= len(self):
-            raise InputError(range_fault(start, stop, len(self)))
-        return start, stop
-
     @overload
     def mover_wins(self, start: int, stop: int | None = None) -> bool: ...  # type: ignore[overload-overlap]
     @overload
@@ -67,7 +68,7 @@ class Row(Board[int]):
         Arrays of ends give an array of answers.
         """
         if not (hasattr(start, "__len__") or hasattr(stop, "__len__")):
-            first, end = self._range(start, stop)
+            first, end = checked_range(start, stop, len(self))
             return self._chains.mover_wins(first, end - 1)
         ends = [np.asarray(end) for end in (start, len(self) if stop is None else stop)]
         if any(end.size and end.dtype.kind not in "iu" for end in ends):
@@ -85,7 +86,7 @@ class Row(Board[int]):
 
     def chain(self, start: int, stop: int | None = None) -> Places[int]:
         """The winning starts when play is kept to [start, stop)."""
-        start, stop = self._range(start, stop)
+        start, stop = checked_range(start, stop, len(self))
         flags = bytes(self._chains.winning_starts(start, stop - 1))
         return Places(self.naming, bytes(start) + flags + bytes(len(self) - stop))
 

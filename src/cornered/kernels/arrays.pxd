@@ -35,3 +35,9 @@ cpdef bint all_positive(const Signed[::1] values)
 
 @cython.locals(kept_ends=int[::1], kept_times=i64[::1], count=Py_ssize_t)
 cpdef tuple used_pairs(const int[::1] ends, const i64[::1] times)
+
+@cython.locals(cells=i64[::1], row=i64, row_start=i64)
+cpdef object cell_numbers(const i64[::1] places, i64 origin, i64 stride)
+
+@cython.locals(narrow=int[::1], failed=Py_ssize_t, index=Py_ssize_t, low=i64, stop=i64, shift=i64)
+cpdef tuple narrowed(const i64[::1] numbers, tuple lows, tuple stops, tuple shifts)

@@ -85,3 +85,31 @@ def gather(values: memoryview, indices: Ints, gathered: memoryview) -> int:
     for index in range(len(indices)):
         gathered[index] = values[indices[index]]
     return 0
+
+
+def cell_numbers(places: Longs, origin: int, stride: int) -> Longs:
+    """The places of a grid, which are in order, as flat (row, column) pairs that count from 1."""
+    cells = cells_array = new_longs(2 * len(places))
+    row, row_start = 1, origin
+    for index in range(len(places)):
+        if places[index] >= row_start + stride:
+            row = (places[index] - origin) // stride + 1
+            row_start = origin + (row - 1) * stride
+        cells[2 * index], cells[2 * index + 1] = row, places[index] - row_start + 1
+    return cells_array
+
+
+def narrowed(
+    numbers: Longs, lows: tuple[int, int], stops: tuple[int, int], shifts: tuple[int, int]
+) -> tuple[Ints, int]:
+    """Flat pairs in 32 bits, each column shifted. Also -1, or the index of the first not in [low, stop)."""
+    narrow = narrow_array = scratch_ints(len(numbers))
+    failed = len(numbers)
+    for column in range(2):
+        low, stop, shift = lows[column], stops[column], shifts[column]
+        for index in range(column, failed, 2):
+            if not low <= numbers[index] < stop:
+                failed = index
+                break
+            narrow[index] = numbers[index] + shift
+    return narrow_array, failed if failed < len(numbers) else -1

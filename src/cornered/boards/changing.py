@@ -1,0 +1,81 @@
+"""A row whose counters change between queries."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from operator import index as as_index
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from cornered.boards.counters import whole_number
+from cornered.boards.row import Row, checked_range, row_counters
+from cornered.errors import InputError
+from cornered.kernels.flips import Flips
+from cornered.kernels.tally import Tally
+from cornered.limits import MAX_ROW_COUNTER
+
+
+class ChangingRow:
+    """The game of `Row`. A change is O(log n), and one that fails changes nothing."""
+
+    def __init__(self, counters: Iterable[int] | ArrayLike, reach: int = 1) -> None:
+        values = row_counters(counters)
+        self.reach = whole_number(reach, "the reach")
+        self._length = len(values)
+        self._flips = Flips(values.data, self.reach)
+        self._tally = Tally(values.data)
+
+    def __len__(self) -> int:
+        return self._length
+
+    def _place(self, place: int) -> int:
+        if not -self._length <= as_index(place) < self._length:
+            raise IndexError(f"{place} is not one of the row's {self._length:,} places")
+        return as_index(place) % self._length
+
+    def __getitem__(self, place: int) -> int:
+        place = self._place(place)
+        return self._tally.extremes(place, place + 1)[0]
+
+    def __setitem__(self, place: int, counter: int) -> None:
+        self.set(place, counter)
+
+    def set(self, place: int, counter: int) -> None:
+        place = self._place(place)
+        self.add(place, place + 1, whole_number(counter, "the counter", MAX_ROW_COUNTER) - self[place])
+
+    def add(self, start: int, stop: int, amount: int) -> None:
+        """Add to each counter of [start, stop). The amount may be negative, but no counter may become so."""
+        start, stop = checked_range(start, stop, self._length)
+        try:
+            amount = as_index(amount)
+        except TypeError:
+            raise InputError(f"the amount must be a whole number, not {amount!r}") from None
+        least, most = self._tally.extremes(start, stop)
+        if least + amount < 0 or most + amount > MAX_ROW_COUNTER:
+            reached = amount + (least if amount < 0 else most)
+            raise InputError(f"a counter would become {reached}, outside 0 to {MAX_ROW_COUNTER:,}")
+        self._tally.add(start, stop, amount)
+        if amount % 2:
+            self._flips.flip(start, stop)
+
+    def mover_wins(self, start: int, stop: int | None = None) -> bool:
+        """Whether the mover wins once the token is placed on `start`, with play kept to [start, stop)."""
+        return self._flips.mover_wins(*checked_range(start, stop, self._length))
+
+    @property
+    def counters(self) -> NDArray[np.int64]:
+        """A copy of the counters as they stand."""
+        return np.cumsum(self._tally.rise_array[: self._length], dtype=np.int64)
+
+    def frozen(self) -> Row:
+        """The row as it stands, to solve whole, play or draw."""
+        return Row(self.counters, self.reach)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return ChangingRow, (self.counters, self.reach)
+
+    def __repr__(self) -> str:
+        return f"<ChangingRow of {self._length:,} places, reach {self.reach:,}>"
