@@ -2,18 +2,63 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, Namespace
-from typing import Any
+import re
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
+from typing import TYPE_CHECKING, Any
 
-from cornered.boards.base import Board
+from cornered.boards.links import LINKS
+from cornered.cli.options import add_path
+from cornered.engine.grid import MOVES
+from cornered.formats.reading import interpret
+from cornered.formats.table import FORMATS
+from cornered.streams.files import read_file, source_name
+
+if TYPE_CHECKING:
+    from cornered.boards.base import Board
+
+
+def moves(text: str) -> str | list[tuple[int, int]]:
+    if text.lower() in MOVES:
+        return text.lower()
+    steps = [int(step) for step in re.findall(r"[+-]?\d{1,18}", text)]
+    if not steps or len(steps) % 2 or not re.fullmatch(r"(?:[\s,;()\[\]]|[+-]?\d{1,18}(?!\d))+", text):
+        raise ArgumentTypeError(f"choose {', '.join(MOVES)}, or give offsets down and right, as in '0,1 1,0'")
+    return list(zip(steps[::2], steps[1::2], strict=True))
+
+
+def add_reach(parser: Any) -> None:
+    parser.add_argument("--reach", type=int, metavar="M", help="how far right the token may move in a row")
 
 
 def add_reading_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--moves", default="orthogonal")
+    group = parser.add_argument_group("reading the board")
+    add = group.add_argument
+    add("--format", choices=FORMATS, metavar="NAME", help=f"one of {', '.join(FORMATS)} (default: detect it)")
+    add("--directed", action=BooleanOptionalAction, help="whether a graph's edges are one-way")
+    add("--header", action=BooleanOptionalAction, help="whether an edge list's first line names its columns")
+    add("--moves", type=moves, help=f"in a maze: {', '.join(MOVES)}, or offsets as in --moves='0,1 1,0'")
+    add("--wrap", action="store_const", const=True, help="join a maze's opposite edges")
+    for way, edges in (("horizontal", "left and right edges"), ("vertical", "top and bottom")):
+        add(f"--wrap-{way}", dest="wrap", action="store_const", const=way, help=f"join only its {edges}")
+    add_path(group, "--counters", metavar="FILE", help="a grid of counters, or lines of label,counter")  # type: ignore[arg-type]
+    add_reach(group)
+    add("--link", choices=LINKS, help="how a word links to the next (default: letters)")
+
+
+def read_input(path: str, options: Namespace, matchable: bool) -> Any:
+    given = {name: getattr(options, name) for name in ("directed", "header", "moves", "wrap", "reach", "link")}
+    board = interpret(read_file(path), source_name(path), options.format, given, matchable)
+    if options.counters is None:
+        return board
+    from cornered.formats.counter_file import with_counters
+
+    return with_counters(board, read_file(options.counters), source_name(options.counters))
 
 
 def load_board(path: str, options: Namespace) -> Board[Any]:
-    from cornered.boards.maze import Maze
-    from cornered.streams.files import read_file
+    return read_input(path, options, matchable=False)  # type: ignore[no-any-return]
 
-    return Maze(read_file(path).decode(), moves=options.moves)
+
+def load_matchable(path: str, options: Namespace) -> Any:
+    """A board; or a SciPy sparse array, from a matrix whose rows are to be paired with its columns."""
+    return read_input(path, options, matchable=True)

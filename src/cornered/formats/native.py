@@ -1,0 +1,184 @@
+"""Our own JSON, which holds any board or game exactly. Cells and row places count from 1."""
+
+from __future__ import annotations
+
+import json
+from math import isfinite
+from typing import Any
+
+import numpy as np
+
+from cornered.boards.base import Board
+from cornered.boards.graph import Graph
+from cornered.boards.links import LINKS
+from cornered.boards.maze import Maze
+from cornered.boards.naming import Integers, Listed
+from cornered.boards.notation import as_json, from_json
+from cornered.boards.position import Position
+from cornered.boards.row import Row
+from cornered.boards.words import WordChain
+from cornered.errors import IllegalMoveError, InputError
+from cornered.formats.maze_text import text_rows
+from cornered.formats.text import decoded
+from cornered.limits import check_size
+
+BOARD, GAME, VERSION = "cornered-board", "cornered-game", 1
+Fields = dict[str, Any]
+
+
+def stored(label: Any) -> Any:
+    """A label as the JSON value that `restored` turns back into it."""
+    if isinstance(label, np.integer | np.floating | np.str_ | np.bool_):
+        label = label.item()
+    if type(label) is tuple:
+        return list(map(stored, label))
+    if type(label) in (str, int, bool, type(None)) or (type(label) is float and isfinite(label)):
+        return label
+    raise InputError(f"cannot save the label {label!r}: JSON holds text, numbers, None and tuples of them")
+
+
+def restored(value: Any) -> Any:
+    return tuple(map(restored, value)) if isinstance(value, list) else value
+
+
+def field(fields: Fields, key: str, *kinds: type) -> Any:
+    if type(fields.get(key)) not in kinds:
+        raise InputError(f'"{key}" is {"not of the right type" if key in fields else "missing"}')
+    return fields[key]
+
+
+def maze_fields(maze: Maze) -> Fields:
+    rows = [row.decode() for row in text_rows(maze)]
+    return {"kind": "maze", "moves": maze.moves, "wrap": maze.wrap, "rows": rows}
+
+
+def read_maze(fields: Fields) -> Maze:
+    rows, moves, wrap = field(fields, "rows", list), fields.get("moves", "orthogonal"), fields.get("wrap", False)
+    return Maze(rows, moves, wrap, fields.get("counters"))
+
+
+def graph_fields(graph: Graph) -> Fields:
+    names = graph.naming.names
+    vertices: Any
+    if isinstance(names, range):
+        vertices = {"first": names.start, "count": len(names)}
+    else:
+        vertices = names.tolist() if isinstance(names, np.ndarray) else list(map(stored, names))
+    edges = graph.edge_numbers().ravel().tolist()
+    return {"kind": "graph", "directed": graph.directed, "vertices": vertices, "edges": edges}
+
+
+def read_vertices(vertices: Any) -> Integers | Listed[Any]:
+    if isinstance(vertices, dict):
+        first, count = field(vertices, "first", int), field(vertices, "count", int)
+        check_size(count, "vertices")
+        if count < 0 or not -(2**63) <= first <= 2**63 - count:
+            raise InputError('the range of "vertices" is not one of 64-bit numbers')
+        return Integers(range(first, first + count))
+    names = list(map(restored, vertices))
+    if len(set(names)) < len(names):
+        raise InputError('a label stands twice in "vertices"')
+    return Listed(names)
+
+
+def read_graph(fields: Fields) -> Graph:
+    labels, ends = read_vertices(field(fields, "vertices", dict, list)), np.array(field(fields, "edges", list))
+    if ends.size and (ends.size % 2 or ends.dtype.kind != "i" or ends.min() < 0 or ends.max() >= len(labels)):
+        raise InputError('"edges" must hold pairs of positions in "vertices", counted from 0')
+    return Graph.from_numbers(labels, ends, field(fields, "directed", bool), fields.get("counters"))
+
+
+def link_name(chain: WordChain) -> str | None:
+    """The named rule that gives the chain's links, if one does."""
+    for name, rule in LINKS.items():
+        try:
+            if all(rule(word) == link for word, link in zip(chain.words, chain.links, strict=True)):
+                return name
+        except ValueError:
+            continue
+    return None
+
+
+def word_fields(chain: WordChain) -> Fields:
+    return {"kind": "words", "words": chain.words, "link": link_name(chain) or stored(chain.links)}
+
+
+def read_words(fields: Fields) -> WordChain:
+    words, link = field(fields, "words", list), field(fields, "link", str, list)
+    if isinstance(link, list):
+        link = dict(zip(map(str.strip, words), restored(link), strict=True)).__getitem__
+    return WordChain(words, link)
+
+
+def row_fields(row: Row) -> Fields:
+    return {"kind": "row", "reach": row.reach}
+
+
+def read_row(fields: Fields) -> Row:
+    return Row(field(fields, "counters", list), field(fields, "reach", int))
+
+
+WRITERS: dict[type, Any] = {Maze: maze_fields, Graph: graph_fields, WordChain: word_fields, Row: row_fields}
+READERS: dict[str, Any] = {"maze": read_maze, "graph": read_graph, "words": read_words, "row": read_row}
+
+
+def board_fields(board: Board[Any]) -> Fields:
+    fields: Fields = next(writer for kind, writer in WRITERS.items() if isinstance(board, kind))(board)
+    counters = getattr(board, "counters", None)
+    return fields if counters is None else {**fields, "counters": counters.tolist()}
+
+
+def board_of(fields: Fields) -> Board[Any]:
+    kind = field(fields, "kind", str)
+    if kind not in READERS:
+        raise InputError(f"{kind!r} is not a kind of board: choose {', '.join(READERS)}")
+    try:
+        return READERS[kind](fields)  # type: ignore[no-any-return]
+    except InputError:
+        raise
+    except (TypeError, ValueError, OverflowError, RecursionError) as error:
+        raise InputError(f"this saved {kind} is malformed: {error}") from None
+
+
+def document(data: bytes) -> Fields:
+    text = decoded(data)
+    try:
+        fields = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise InputError(f"this is not JSON: {error.msg}", line=error.lineno) from None
+    except (ValueError, RecursionError):
+        raise InputError("this JSON is nested too deeply, or has too long a number") from None
+    if not isinstance(fields, dict) or fields.get("format") not in (BOARD, GAME):
+        raise InputError(f'this JSON is no saved board or game: its "format" is not "{BOARD}" or "{GAME}"')
+    if field(fields, "version", int) != VERSION:
+        raise InputError(f"this file is of version {fields['version']}, but only version {VERSION} is read")
+    return fields
+
+
+def read(data: bytes) -> Board[Any]:
+    """Of a saved game, its board."""
+    fields = document(data)
+    return board_of(field(fields, "board", dict) if fields["format"] == GAME else fields)
+
+
+def read_game(data: bytes) -> Position[Any]:
+    fields = document(data)
+    if fields["format"] != GAME:
+        raise InputError("this is a saved board, not a saved game")
+    board = board_of(field(fields, "board", dict))
+    game = board.position()
+    for number, move in enumerate(field(fields, "moves", list), 1):
+        try:
+            game.push(restored(move) if isinstance(board, Graph) else from_json(board, move))
+        except (InputError, IllegalMoveError, RecursionError):
+            raise InputError(f"move {number} of this game, {move!r:.60}, is not legal") from None
+    return game
+
+
+def write(subject: Board[Any] | Position[Any]) -> bytes:
+    if isinstance(subject, Position):
+        moves = [as_json(subject.board, move) for move in subject.moves]
+        fields = {"format": GAME, "version": VERSION, "board": board_fields(subject.board), "moves": moves}
+    else:
+        fields = {"format": BOARD, "version": VERSION, **board_fields(subject)}
+    return json.dumps(fields, separators=(",", ":")).encode() + b"\n"

@@ -1,0 +1,48 @@
+"""Take a file's content out of gzip, within limits."""
+
+from __future__ import annotations
+
+from io import BytesIO
+
+from cornered.errors import InputError
+from cornered.limits import MAX_FILE_BYTES
+from cornered.streams.scanner import MARK
+
+# Anything may expand to the largest maze. Past that, no real list shrinks a hundredfold.
+ALWAYS_ALLOWED = 1 << 28
+LARGEST_RATIO = 100
+BLOCK = 1 << 22
+OTHER_CONTAINERS = {
+    b"PK\3\4": "a zip archive or a workbook: extract the file, or export it as CSV",
+    b"\xd0\xcf\x11\xe0": "a workbook: export it as CSV",
+    b"\xfd7zXZ\0": "an xz archive: extract it first",
+    b"\x28\xb5\x2f\xfd": "a Zstandard archive: extract it first",
+    b"BZh91AY&SY": "a bzip2 archive: extract it first",
+}
+
+
+def inflated(data: bytes) -> bytes:
+    import gzip
+    import zlib
+
+    limit = min(MAX_FILE_BYTES, max(ALWAYS_ALLOWED, LARGEST_RATIO * len(data)))
+    content = BytesIO()
+    try:
+        with gzip.open(BytesIO(data)) as stream:
+            while block := stream.read(BLOCK):
+                if content.tell() + len(block) > limit:
+                    raise InputError(f"this gzip file expands past its limit of {limit:,} bytes")
+                content.write(block)
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"this gzip file is damaged: {error}") from None
+    return content.getvalue()
+
+
+def unpacked(data: bytes) -> bytes:
+    """The content, without a byte-order mark."""
+    if data.startswith(b"\x1f\x8b"):
+        data = inflated(data)
+    for signature, advice in OTHER_CONTAINERS.items():
+        if data.startswith(signature):
+            raise InputError(f"this is {advice}")
+    return data.removeprefix(MARK)

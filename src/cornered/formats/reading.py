@@ -1,0 +1,68 @@
+"""From a file or its bytes to a board or a game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from cornered.errors import InputError
+from cornered.formats.detection import check_text, detect
+from cornered.formats.packing import unpacked
+from cornered.formats.table import format_named
+from cornered.streams.files import read_file, source_name
+
+if TYPE_CHECKING:
+    from cornered.boards.base import Board
+    from cornered.boards.position import Position
+    from cornered.streams.files import FilePath
+
+
+@contextmanager
+def naming_faults(name: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise error.within(name) from None
+
+
+def interpret(data: bytes, name: str, format: str | None, options: dict[str, Any], matchable: bool) -> Any:
+    """With `matchable`, a matrix that is not symmetric stays a matrix."""
+    with naming_faults(name):
+        content = unpacked(data)
+        given = {option: value for option, value in options.items() if value is not None}
+        format = format or detect(content, name, given)
+        chosen = format_named(format)
+        for option in given:
+            if option not in chosen.options:
+                raise InputError(f"the option {option!r} does not apply to {chosen.title}")
+        if format != "image":
+            check_text(content)
+        read = chosen.code().read
+        return (getattr(chosen.code(), "read_matchable", read) if matchable else read)(content, **given)
+
+
+def parse(data: bytes, name: str, format: str | None = None, **options: Any) -> Board[Any]:
+    """The board in `data`. The name is for its extension and for errors: no file is opened."""
+    return interpret(data, name, format, options, matchable=False)  # type: ignore[no-any-return]
+
+
+def load(path: FilePath, format: str | None = None, **options: Any) -> Board[Any]:
+    """The board in a file of any format, gzipped or not. The path "-" is standard input.
+
+    The options are directed, header, moves, wrap, counters, reach and link. One that does not apply to the
+    file is an error.
+    """
+    return parse(read_file(path), source_name(path), format, **options)
+
+
+def parse_game(data: bytes, name: str) -> Position[Any]:
+    from cornered.formats.native import read_game
+
+    with naming_faults(name):
+        return read_game(unpacked(data))
+
+
+def load_game(path: FilePath) -> Position[Any]:
+    """The game that `save` wrote, with its moves replayed."""
+    return parse_game(read_file(path), source_name(path))

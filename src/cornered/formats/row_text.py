@@ -1,0 +1,145 @@
+"""A row's counters and perhaps its queries: a list under a `reach M` line, or an input of P5652."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cornered.boards.row import Row
+from cornered.engine.ranges import span_fault
+from cornered.errors import InputError
+from cornered.formats.detection import HEAD, REACH_LINE
+from cornered.formats.text import fault_at, first_records, whole_numbers
+from cornered.limits import MAX_PLACES
+from cornered.streams.printing import number_table
+from cornered.streams.scanner import Scanner
+
+Queries = NDArray[np.int64]  # (l, r) pairs, inclusive and counted from 1
+TO_SPACES = bytes.maketrans(b';"[]', b"    ")
+
+
+class RowFile(NamedTuple):
+    row: Row
+    queries: Queries | None
+    generates_queries: bool = False
+
+
+def blanked(data: bytes, start: int, stop: int) -> bytes:
+    """Without data[start:stop], and with every other line keeping its number."""
+    return data[:start] + re.sub(rb"[^\r\n]+", b" ", data[start:stop]) + data[stop:]
+
+
+def check_commas(data: bytes) -> None:
+    """In a column of numbers, 1,200 is one number to a person, and two to the scanner."""
+    grouped = re.search(rb"\d,\d{3}(?!\d)", data) if b"," in data else None
+    separates = rb",(?!\d{3}(?!\d)|[,\s]*$)|\d{4},"
+    if grouped and not re.search(separates, data, re.MULTILINE) and len(data.split(None, 1)) > 1:
+        raise fault_at(data, grouped.start(), "a comma here may mark thousands: remove it, or add a space")
+
+
+def numbers_only(data: bytes) -> bytes:
+    """Without comments, and without the lines of words above the first number."""
+    if b"#" in data:
+        data = re.sub(rb"#[^\r\n]*", b" ", data)
+    data = data.translate(TO_SPACES)
+    titles = re.match(rb"(?:[\s,]*+[^\s\d,+.-][^\r\n]*+)*+", data)
+    if titles and titles.end() and re.search(rb"\d", data[titles.end() : titles.end() + HEAD]):
+        if damaged := re.search(rb"(?m)^[\s,]*[^\s,]{1,2}(?:[ \t,]+\d+){2,}[ \t,\r]*$", titles[0]):
+            raise fault_at(data, damaged.end() - 1, "this line has a word among its numbers")
+        data = blanked(data, 0, titles.end())
+    check_commas(data)
+    return data
+
+
+def take_queries(scanner: Scanner, count: int, length: int) -> Queries:
+    before = scanner.taken
+    queries = np.asarray(scanner.take(count, "queries", 2)).reshape(-1, 2)
+    left, right = queries.T
+    is_bad = (left < 1) | (left > right) | (right > length)
+    if is_bad.any():
+        index = int(is_bad.argmax())
+        raise scanner.fault(before + 2 * index, span_fault(int(left[index]), int(right[index]), length))
+    return queries
+
+
+def read_queries(data: bytes, length: int) -> Queries:
+    """Lines of `l r`, for a row of this length."""
+    data = numbers_only(data.replace(b",", b" "))
+    for line in first_records(data):
+        if len(whole_numbers(line.text)) not in (0, 2):
+            raise fault_at(data, line.start, "a query is two numbers, l and r, on a line of its own")
+    scanner = Scanner(data)
+    if scanner.left % 2:
+        raise scanner.fault(scanner.left, "the input ends in the middle of a query")
+    return take_queries(scanner, scanner.left // 2, length)
+
+
+def read_contest(scanner: Scanner) -> RowFile:
+    length, reach, count = scanner.one("n", most=MAX_PLACES), scanner.one("m"), scanner.one("q")
+    is_generated = scanner.one("type", most=1) == 1
+    row = Row(np.asarray(scanner.take(length, "counters")), reach)
+    if is_generated:
+        for name in "ABCP":
+            scanner.one(name, least=int(name == "P"))
+    queries = None if is_generated else take_queries(scanner, count, length)
+    scanner.finish()
+    return RowFile(row, queries, is_generated)
+
+
+def check_is_list(data: bytes) -> None:
+    """Refuse pairs below the counters or in a table: they are queries, or places beside their counters."""
+    lines = first_records(data)
+    rows = [whole_numbers(line.text) for line in lines]
+    if len(rows) > 1 and all(len(row) == 2 and row[0] <= row[1] for row in rows[1:]) and len(rows[0]) > 2:
+        cause = "this may be a query: put a line `queries` above it, or join it to the counters"
+        raise fault_at(data, lines[1].start, cause)
+    if len(rows) > 2 and all(len(row) == 2 and row[0] == rows[0][0] + at for at, row in enumerate(rows)):
+        raise fault_at(data, lines[0].start, "the first column seems to number the places: remove it")
+
+
+def read_list(data: bytes, reach: int) -> RowFile:
+    divide = re.search(rb"(?i)queries:?", data) if b"q" in data or b"Q" in data else None
+    if divide and not re.search(rb'(?m)^[ \t"\[]*\d', data[: divide.start()]):
+        divide = None  # It is a word of the title.
+    counters = numbers_only(data[: divide.start()] if divide else data)
+    if not divide:
+        check_is_list(counters)
+    row = Row(np.asarray(Scanner(counters).numbers), reach)
+    return RowFile(row, read_queries(blanked(data, 0, divide.end()), len(row)) if divide else None)
+
+
+def read_with_queries(data: bytes, reach: int | None = None) -> RowFile:
+    """A reach that is given takes the place of a `reach M` line's."""
+    if stated := re.search(REACH_LINE, data[:HEAD]):
+        if not whole_numbers(stated[1]):
+            raise fault_at(data, stated.start(1), "the reach must be from 0 to 2^63 - 1")
+        return read_list(blanked(data, *stated.span()), int(stated[1]) if reach is None else reach)
+    numbers = numbers_only(data)
+    lines = first_records(numbers)
+    if not lines:
+        raise InputError("there are no counters here", line=1)
+    header = whole_numbers(lines[0].text)
+    if len(header) == 4 and reach is None and (len(lines) > 1 or header[3] < 2):
+        return read_contest(Scanner(numbers))
+    if reach is None:
+        Scanner(numbers)  # A word that is no number is the graver fault.
+        raise InputError("this row has no reach: give --reach, or begin the file with a line such as `reach 2`")
+    if len(header) == 4 and header[3] < 2 and len(lines) > 1:
+        promised = 4 + header[0] + (4 if header[3] else 2 * header[2])
+        if Scanner(numbers).left == promised:
+            cause = "an `n m q type` line has its own reach; if these are counters, begin with a `reach` line"
+            raise fault_at(numbers, lines[0].start, cause)
+    return read_list(data, reach)
+
+
+def read(data: bytes, reach: int | None = None) -> Row:
+    return read_with_queries(data, reach).row
+
+
+def write(row: Row) -> bytes:
+    if row.reach >= 2**63:
+        raise InputError("its reach is too large")
+    return b"".join([b"reach %d\n" % row.reach, *number_table(row.counters.data, b"\n")])

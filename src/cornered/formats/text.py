@@ -1,0 +1,54 @@
+"""What the readers of text share."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from cornered.errors import InputError
+from cornered.streams.scanner import line_at
+
+SAMPLE = 100  # lines: enough to show a file's shape
+LONGEST = 1 << 16
+
+
+class Line(NamedTuple):
+    text: bytes
+    start: int
+    stop: int
+
+
+def decoded(data: bytes) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise InputError("this is not UTF-8 text", line=line_at(data, error.start)) from None
+
+
+def fault_at(data: bytes, offset: int, cause: str) -> InputError:
+    return InputError(cause, line=line_at(data, offset))
+
+
+def filled_lines(data: bytes, start: int = 0) -> Iterator[Line]:
+    """The lines that hold more than separators, found lazily. A very long line's text is cut short."""
+    for found in re.compile(rb"[^\r\n]+").finditer(data, start):
+        text = data[found.start() : min(found.end(), found.start() + LONGEST)]
+        if text.strip(b' \t,;"'):
+            yield Line(text, *found.span())
+
+
+def is_comment(line: Line) -> bool:
+    return line.text.lstrip().startswith((b"#", b"%", b"//"))
+
+
+def first_records(data: bytes, start: int = 0) -> list[Line]:
+    """The first lines that are neither empty nor comments."""
+    return list(islice((line for line in filled_lines(data, start) if not is_comment(line)), SAMPLE))
+
+
+def whole_numbers(text: bytes) -> list[int]:
+    """The numbers of a line that holds nothing else, or else none."""
+    words = re.findall(rb'[^\s,;"]+', text)
+    return list(map(int, words)) if all(word.isdigit() and len(word) < 20 for word in words) else []
