@@ -1,0 +1,32 @@
+"""`cornered judge`. It imports little, because start-up is most of a small run."""
+
+from __future__ import annotations
+
+from cornered.cli import DONE
+from cornered.contest import problem_named
+from cornered.errors import InputError
+from cornered.streams.files import read_file, source_name, write_file
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from argparse import ArgumentParser, Namespace
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    from cornered.cli.problems import add_input, add_problem
+
+    add_problem(parser)
+    add_input(parser)
+
+
+def judge(name: str, path: str) -> int:
+    problem = problem_named(name)
+    try:
+        write_file("-", problem.judge(read_file(path)))
+    except InputError as error:
+        raise error.within(source_name(path)) from None
+    return DONE
+
+
+def run(options: Namespace) -> int:
+    return judge(options.problem, options.input)

@@ -1,0 +1,39 @@
+"""What the problems on edge lists share."""
+
+from __future__ import annotations
+
+import sys
+
+from cornered.kernels.arrays import narrowed
+from cornered.kernels.greedy import mated_pairs
+from cornered.kernels.memory import new_longs
+from cornered.limits import MAX_EDGES
+from cornered.streams.printing import number_table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from cornered.contest.problem import Output
+    from cornered.kernels.memory import Ints
+    from cornered.streams.scanner import Scanner
+
+
+def read_edges(scanner: Scanner, sides: tuple[int, int], shift: int, first: int = 0) -> Ints:
+    """M and then M pairs, which end the input. Give them counted from 0, with `shift` added on the right."""
+    numbers = scanner.take(scanner.one("M", 0, MAX_EDGES), "edges", 2)
+    stops = first + sides[0], first + sides[1]
+    ends, failed = narrowed(numbers, (first, first), stops, (-first, shift - first))
+    if failed >= 0:
+        cause = f"{numbers[failed]} is out of range: vertices run from {first} to {stops[failed % 2] - 1}"
+        raise scanner.fault(scanner.taken - len(numbers) + failed, cause)
+    scanner.finish()
+    return ends
+
+
+def matching_text(mate: Ints, shift: int) -> Output:
+    """The size of a matching and then its pairs, with `shift` taken off on the right."""
+    ends = mated_pairs(mate)
+    numbers = new_longs(len(ends))
+    halves, low = numbers.cast("B").cast("i"), sys.byteorder == "big"
+    halves[low::2] = ends
+    halves[low::2] = narrowed(numbers, (0, 0), (len(mate), len(mate)), (0, -shift))[0]
+    return [b"%d\n" % (len(ends) // 2), *number_table(numbers, b" ", b"\n")]
