@@ -1,0 +1,27 @@
+"""A maze as lines of text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Set
+
+from cornered.boards.maze import Maze
+from cornered.boards.naming import Cell
+
+
+def maze_lines(
+    maze: Maze, marks: Mapping[str, Iterable[Cell]], window: tuple[range, range] | None = None
+) -> list[str]:
+    """One character a cell, for the rows and columns of `window` or for all. A later mark covers an earlier."""
+    rows, columns = window or map(range, maze.shape)
+    layers = [
+        (mark, cells if isinstance(cells, Set) else set(cells))
+        for mark, cells in reversed([(".", maze.places()), *marks.items()])
+    ]
+
+    def character(cell: Cell) -> str:
+        for mark, cells in layers:
+            if cell in cells:
+                return mark
+        return "#"
+
+    return ["".join([character((row, column)) for column in columns]) for row in rows]
