@@ -8,6 +8,7 @@ from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.sparse import csr_array
 from scipy.spatial import Delaunay
 
 Edges = NDArray[np.int64]
@@ -125,3 +126,22 @@ GENERAL: dict[str, Family] = {
     "triangle chain": triangle_chain,
     "nested blossoms": partial(from_both_ends, trap=nested_blossoms),
 }
+
+
+def edge_list(family: Family, size: int, shuffled: bool, sides: int = 1) -> Edges:
+    """Without loops or repeats, in the order of the lower end. Shuffling renames the vertices."""
+    random = np.random.default_rng(size)
+    edges = family(size, random)
+    if shuffled and sides == 1:
+        edges = random.permutation(edges.max() + 1)[edges]
+    elif shuffled:
+        edges = np.column_stack([random.permutation(ends.max() + 1)[ends] for ends in edges.T])
+    if sides == 1:
+        edges = np.sort(edges[edges[:, 0] != edges[:, 1]], axis=1)
+    keys = np.sort(edges[:, 0] << 32 | edges[:, 1])
+    return np.column_stack(np.divmod(keys[np.diff(keys, prepend=-1) > 0], 2**32))
+
+
+def biadjacency(family: Family, size: int, shuffled: bool) -> csr_array:
+    edges = edge_list(family, size, shuffled, sides=2).astype(np.int32)
+    return csr_array((np.ones(len(edges), np.bool_), tuple(edges.T)))

@@ -10,6 +10,7 @@ EXTRAS = {
     "starlette": "web",
     "uvicorn": "web",
     "hypothesis": "stress",
+    "psutil": "stress",
 }
 
 

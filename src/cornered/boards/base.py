@@ -21,6 +21,7 @@ class Board(ABC, Generic[Place]):
     """Places, moves between them, and a counter on each place."""
 
     naming: Naming[Place]
+    kind: str  # "row", "maze", "graph" or "word chain"
     first_number = 0  # what the command line and pictures add to a row's places
     _exists: bytes  # a flag for each number that is a place
     _solution: Solution[Place] | None = None

@@ -22,6 +22,7 @@ class Graph(Network[Any]):
     is not symmetric. `vertices`, a count or labels, names vertices that no edge may touch.
     """
 
+    kind = "graph"
     naming: Labels
 
     def __init__(

@@ -74,6 +74,8 @@ class Maze(Network[Cell]):
     `wrap` is True, "horizontal" or "vertical". `counters` is an array, or a mapping from cells.
     """
 
+    kind = "maze"
+
     def __init__(
         self,
         rows: Iterable[str] | ArrayLike,

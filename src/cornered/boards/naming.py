@@ -77,6 +77,22 @@ class Integers:
         found = int(self.names.searchsorted(self.names.dtype.type(value)))
         return found if self.names[found] == value else -1
 
+    @property
+    def is_natural(self) -> bool:
+        """Whether there are labels, and all are within 0..2^63 - 1."""
+        return len(self.names) > 0 and self.label(0) >= 0 and self.label(-1) < 2**63
+
+    def numbers(self, labels: NDArray[np.int64]) -> NDArray[np.int64]:
+        """`number` for a whole array, when the labels are natural."""
+        import numpy as np
+
+        if isinstance(self.names, range):
+            inside = (labels >= self.names[0]) & (labels <= self.names[-1])
+            return np.where(inside, labels - self.names.start, -1)
+        names = self.names.astype(np.int64, copy=False)
+        found = np.minimum(names.searchsorted(labels), len(names) - 1)
+        return np.where(names[found] == labels, found, -1)
+
     def label(self, number: int) -> int:
         return int(self.names[number])
 
@@ -110,6 +126,14 @@ class Cells:
         except (TypeError, ValueError):
             pass
         return -1
+
+    def numbers(self, cells: NDArray[np.int64]) -> NDArray[np.int64]:
+        """`number` for each row of an array."""
+        import numpy as np
+
+        grid, (rows, columns) = self.grid, cells.T
+        inside = (rows >= 0) & (rows < grid.rows) & (columns >= 0) & (columns < grid.columns)
+        return np.where(inside, grid.origin + rows * grid.stride + columns, -1)
 
     def label(self, number: int) -> Cell:
         return divmod(number - self.grid.origin, self.grid.stride)

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from numbers import Integral
 from typing import Any
 
 from cornered.boards.base import Board
-from cornered.boards.naming import Cells
+from cornered.boards.naming import Cells, Integers
 from cornered.errors import InputError
+from cornered.kernels.arrays import cell_numbers
+from cornered.kernels.memory import Longs
+from cornered.streams.printing import json_array
 
 
 def plain(label: Hashable) -> Any:
@@ -25,6 +28,22 @@ def as_json(board: Board[Any], place: Any) -> Any:
     if isinstance(board.naming, Cells):
         return [place[0] + 1, place[1] + 1]
     return place + board.first_number if board.first_number else plain(place)
+
+
+def json_places(board: Board[Any], numbers: Longs, paired: bool = False) -> Iterator[bytes | memoryview]:
+    """The JSON text of many places, or of pairs of them, from the board's own numbers."""
+    naming = board.naming
+    if isinstance(naming, Cells):
+        yield from json_array(cell_numbers(numbers, naming.grid.origin, naming.grid.stride), 1 + paired)
+    elif isinstance(naming, Integers) and naming.is_natural:
+        yield from json_array((naming.array(numbers).astype("=i8") + board.first_number).data, paired)
+    else:
+        import json
+
+        labels = naming.labels(numbers)
+        if set(map(type, labels)) - {str, int}:
+            labels = list(map(plain, labels))
+        yield json.dumps(list(zip(labels[::2], labels[1::2], strict=True)) if paired else labels).encode()
 
 
 def as_text(board: Board[Any], place: Any) -> str:

@@ -45,6 +45,7 @@ def checked_range(start: Any, stop: Any, length: int) -> tuple[int, int]:
 class Row(Board[int]):
     """From place i the token may enter any of i..i + reach. Linear to build, and constant time a query."""
 
+    kind = "row"
     first_number = 1
 
     def __init__(self, counters: Iterable[int] | ArrayLike, reach: int = 1) -> None:

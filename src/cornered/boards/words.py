@@ -30,6 +30,8 @@ class WordChain(Board[str]):
     `link` is "letters", "unaccented", "kana", or a function from a word to its (first, last) links.
     """
 
+    kind = "word chain"
+
     def __init__(self, words: Iterable[str], link: str | Link = "letters") -> None:
         if isinstance(words, str | bytes):
             raise InputError("give the words as a list, not as one string")

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import os
 from argparse import ArgumentParser, ArgumentTypeError
 from typing import Any
+
+from cornered.errors import InputError
 
 DEFAULT_BUDGET = 60.0
 
@@ -23,3 +26,8 @@ def seconds(text: str) -> float:
 def add_budget(parser: ArgumentParser) -> None:
     summary = f"the longest that a search may take (default {DEFAULT_BUDGET:g})"
     parser.add_argument("--budget", type=seconds, default=DEFAULT_BUDGET, metavar="SECONDS", help=summary)
+
+
+def check_output(output: str, source: str) -> None:
+    if "-" not in (output, source) and os.path.isfile(output) and os.path.samefile(output, source):
+        raise InputError("writing there would destroy the board that was read", output)

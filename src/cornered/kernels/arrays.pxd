@@ -41,3 +41,6 @@ cpdef object cell_numbers(const i64[::1] places, i64 origin, i64 stride)
 
 @cython.locals(narrow=int[::1], failed=Py_ssize_t, index=Py_ssize_t, low=i64, stop=i64, shift=i64)
 cpdef tuple narrowed(const i64[::1] numbers, tuple lows, tuple stops, tuple shifts)
+
+@cython.locals(wide=i64[::1])
+cpdef object widened_pairs(const int[::1] ends, i64 shift)

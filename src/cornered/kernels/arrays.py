@@ -88,11 +88,11 @@ def gather(values: memoryview, indices: Ints, gathered: memoryview) -> int:
 
 
 def cell_numbers(places: Longs, origin: int, stride: int) -> Longs:
-    """The places of a grid, which are in order, as flat (row, column) pairs that count from 1."""
+    """The places of a grid as flat (row, column) pairs that count from 1."""
     cells = cells_array = new_longs(2 * len(places))
     row, row_start = 1, origin
     for index in range(len(places)):
-        if places[index] >= row_start + stride:
+        if not row_start <= places[index] < row_start + stride:
             row = (places[index] - origin) // stride + 1
             row_start = origin + (row - 1) * stride
         cells[2 * index], cells[2 * index + 1] = row, places[index] - row_start + 1
@@ -113,3 +113,11 @@ def narrowed(
                 break
             narrow[index] = numbers[index] + shift
     return narrow_array, failed if failed < len(numbers) else -1
+
+
+def widened_pairs(ends: Ints, shift: int) -> Longs:
+    """Flat pairs in 64 bits, with the second column shifted."""
+    wide = wide_array = new_longs(len(ends))
+    for index in range(len(ends)):
+        wide[index] = ends[index] + (shift if index & 1 else 0)
+    return wide_array

@@ -18,7 +18,8 @@ cdef enum:
 @cython.final
 cdef class Sweep:
     cdef Adjacency graph
-    cdef u8[::1] verdict, stay, closing, hindrance, emitted_closing
+    cdef const u8[::1] stay
+    cdef u8[::1] verdict, closing, hindrance, emitted_closing
     cdef int[::1] rank, reply, order, stack, path, cursor, low, emitted, members
     cdef int stacked, emitted_count, position
     cdef readonly int first, stop, ranked

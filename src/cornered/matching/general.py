@@ -54,25 +54,26 @@ class Matching:
         self.size = count_pairs(pairing.mate) if isinstance(pairing, UnitPairing) else sum(pairing.times)
 
     @cached_property
-    def _numbered(self) -> tuple[Numbers, Numbers]:
+    def numbered(self) -> tuple[Numbers, Numbers]:
+        """The pairs, flat and in the board's own numbers, and their `times`."""
         return tuple(np.asarray(array, np.int64) for array in self._pairing.used_edges())  # type: ignore[return-value]
 
     @cached_property
     def pairs(self) -> list[tuple[Any, Any]]:
         """Each matched pair once."""
-        ends = self._board.naming.labels(self._numbered[0].data)
+        ends = self._board.naming.labels(self.numbered[0].data)
         return list(zip(ends[::2], ends[1::2], strict=True))
 
     @cached_property
     def pair_array(self) -> NDArray[Any]:
         """`pairs` as an array, with one pair along its first axis."""
-        ends = self._board.naming.array(self._numbered[0].data)
+        ends = self._board.naming.array(self.numbered[0].data)
         return ends.reshape(len(ends) // 2, 2, *ends.shape[1:])
 
     @property
     def times(self) -> Numbers:
         """How often each of `pairs` is used: always once, unless there are counters."""
-        return self._numbered[1]
+        return self.numbered[1]
 
     def _unit_mates(self, what: str) -> NDArray[np.int32]:
         if self._pairing.mate is None:

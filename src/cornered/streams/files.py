@@ -12,10 +12,9 @@ from cornered.limits import MAX_FILE_BYTES, check_size
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
-    from typing import IO, TypeAlias
+    from typing import IO
 
-    FilePath: TypeAlias = str | os.PathLike[str]
-
+FilePath = str | os.PathLike[str]
 BLOCK = 1 << 26
 
 

@@ -35,3 +35,25 @@ def number_table(numbers: Longs, *gaps: bytes) -> Iterator[memoryview]:
         part = numbers[start : start + step]
         text = new_bytes(len(part) * (19 + max(map(len, gaps))))
         yield text[: write_numbers(part, joined, gap_start, text)]
+
+
+def json_array(numbers: Longs, depth: int = 0) -> Iterator[bytes | memoryview]:
+    """Flat non-negative numbers as a JSON array: of numbers, of pairs (depth 1), or of pairs of pairs."""
+    if not len(numbers):
+        yield b"[]"
+        return
+    gaps = [b"]" * closed + b", " + b"[" * closed for closed in (0, 1, 0, 2)[: 2**depth]]
+    yield b"[" * (depth + 1)
+    yield from number_table(numbers[:-1], *gaps)
+    yield b"%d" % numbers[-1] + b"]" * (depth + 1)
+
+
+def json_object(fields: dict[str, object], between: bytes = b", ") -> Iterator[bytes | memoryview]:
+    """A line of JSON. A value that is a generator gives its own text, in pieces."""
+    import json
+    from types import GeneratorType
+
+    for index, (key, value) in enumerate(fields.items()):
+        yield (between if index else b"{") + json.dumps(key).encode() + b": "
+        yield from value if isinstance(value, GeneratorType) else [json.dumps(value).encode()]
+    yield b"}\n"

@@ -1,0 +1,124 @@
+"""`cornered match`."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from typing import Any
+
+import cornered
+from cornered.boards.base import Board
+from cornered.boards.network import Network
+from cornered.boards.notation import as_json, as_text, json_places
+from cornered.cli import DONE
+from cornered.cli.inputs import add_reading_options, load_matchable
+from cornered.cli.listing import MOST_LISTED, shortened
+from cornered.cli.options import add_path
+from cornered.errors import InputError
+from cornered.streams.files import source_name, write_file
+from cornered.streams.printing import json_array, json_object, plural
+
+MEANINGS = {
+    "deficient": "left out by some maximum matching",
+    "barrier": "their other neighbours",
+    "rest": "always matched among themselves",
+}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_path(
+        parser, "files", nargs="+", metavar="FILE", help="a graph, maze or matrix; many give a JSON line each"
+    )
+    parser.add_argument("--json", action="store_true", help="print the pairs and the decomposition as JSON")
+    parser.add_argument(
+        "--blocks", action="store_true", help="add a vertex cover and the blocks (bipartite only)"
+    )
+    add_reading_options(parser)
+
+
+def graph_fields(board: Network[Any], blocks: bool) -> dict[str, object]:
+    matching = cornered.maximum_matching(board)
+    fields = {"size": matching.size, "pairs": json_places(board, matching.numbered[0].data, paired=True)}
+    if board.arena.counters is not None:
+        fields["times"] = json_array(matching.times.data)
+    fields |= {
+        key: json_places(board, group.numbers) for key, group in matching.decomposition._asdict().items()
+    }
+    if blocks:
+        fields["vertex_cover"] = json_places(board, matching.vertex_cover.numbers)
+        fields["blocks"] = [
+            {
+                side: [as_json(board, place) for place in places.tolist()]
+                for side, places in block._asdict().items()
+            }
+            for block in matching.blocks
+        ]
+    return fields
+
+
+def matrix_fields(matrix: Any, blocks: bool) -> dict[str, object]:
+    def from_one(sides: Any) -> dict[str, list[int]]:
+        return {side: (numbers + 1).tolist() for side, numbers in sides._asdict().items()}
+
+    matching = cornered.maximum_bipartite_matching(matrix)
+    fields = {"size": matching.size, "pairs": json_array((matching.pairs + 1).reshape(-1).data, 1)}
+    fields |= {key: from_one(sides) for key, sides in matching.decomposition._asdict().items()}
+    if blocks:
+        fields |= {
+            "vertex_cover": from_one(matching.vertex_cover),
+            "blocks": list(map(from_one, matching.blocks)),
+        }
+    return fields
+
+
+def summary(data: Any, blocks: bool) -> list[str]:
+    matching: Any
+    if isinstance(data, Network):
+        matching, title = cornered.maximum_matching(data), repr(data)[1:-1]
+        ends = [
+            as_text(data, end) for end in data.naming.labels(matching.numbered[0][: 2 * MOST_LISTED].data)
+        ]
+        count, sizes = len(matching.times), [len(group) for group in matching.decomposition]
+    else:
+        matching, title = (
+            cornered.maximum_bipartite_matching(data),
+            "Matrix of {:,} by {:,}".format(*data.shape),
+        )
+        ends = [str(end + 1) for end in matching.pairs[:MOST_LISTED].flat]
+        count, sizes = matching.size, [len(rows) + len(columns) for rows, columns in matching.decomposition]
+    lines = [f"{title}: a maximum matching has {plural(matching.size, 'pair')}"]
+    if count:
+        lines.append(
+            shortened(
+                [f"{one} - {other}" for one, other in zip(ends[::2], ends[1::2], strict=True)], count, "; "
+            )
+        )
+    lines += [f"{key}: {size:,} ({MEANINGS[key]})" for key, size in zip(MEANINGS, sizes, strict=True)]
+    if blocks:
+        lines.append(f"blocks: {len(matching.blocks):,}")
+    return lines
+
+
+def read(path: str, options: Namespace) -> Any:
+    data = load_matchable(path, options)
+    if isinstance(data, Board) and not isinstance(data, Network):
+        raise InputError(
+            f"this is a {data.kind}, and only a graph, a maze or a matrix is matched", source_name(path)
+        )
+    return data
+
+
+def match_one(path: str, options: Namespace) -> tuple[dict[str, object], int]:
+    data = read(path, options)
+    return (graph_fields if isinstance(data, Network) else matrix_fields)(data, options.blocks), DONE
+
+
+def run(options: Namespace) -> int:
+    if len(options.files) > 1:
+        from cornered.cli.batch import run_batch
+
+        return run_batch(match_one, options)
+    if options.json:
+        write_file("-", json_object(match_one(options.files[0], options)[0]))
+    else:
+        print(*summary(read(options.files[0], options), options.blocks), sep="\n")
+    return DONE

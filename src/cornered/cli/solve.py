@@ -1,0 +1,86 @@
+"""`cornered solve`."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from typing import Any
+
+import cornered
+from cornered.boards.base import Board
+from cornered.boards.maze import Maze
+from cornered.boards.notation import json_places
+from cornered.boards.solution import Solution
+from cornered.cli import DONE, SOME_UNKNOWN
+from cornered.cli.inputs import add_reading_options, load_board
+from cornered.cli.listing import listing
+from cornered.cli.options import add_budget, add_path, check_output
+from cornered.cli.progress import search_progress
+from cornered.engine.verdicts import METHODS
+from cornered.errors import InputError
+from cornered.streams.files import write_file
+from cornered.streams.printing import json_object, plural
+
+MOST_ROWS, MOST_COLUMNS = 64, 100  # of a maze that is printed
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_path(parser, "files", nargs="+", metavar="FILE", help="a board, or - ; many give a JSON line each")
+    parser.add_argument("--json", action="store_true", help="print every winning and unknown start as JSON")
+    parser.add_argument(
+        "--methods", action="store_true", help="also list the starts that each method settled"
+    )
+    add_path(parser, "--certificate", metavar="OUT", help="write a proof for `cornered verify`")
+    add_budget(parser)
+    add_reading_options(parser)
+
+
+def fields_of(board: Board[Any], solution: Solution[Any], methods: bool) -> dict[str, object]:
+    groups = {"winning_starts": solution.winning_starts, "unknown": solution.unknown}
+    if methods:
+        groups |= {f"settled_by_{method}": solution.settled_by(method) for method in METHODS[:-1]}
+    return {key: json_places(board, places.numbers) for key, places in groups.items()}
+
+
+def summary(board: Board[Any], solution: Solution[Any], methods: bool) -> Iterator[str]:
+    winning, unknown = solution.winning_starts, solution.unknown
+    yield f"{repr(board)[1:-1]}: {plural(len(winning), 'winning start')} of {len(board.places()):,}"
+    if isinstance(board, Maze) and board.shape[0] <= MOST_ROWS and board.shape[1] <= MOST_COLUMNS:
+        from cornered.draw.text import maze_lines
+
+        yield from maze_lines(board, {"W": winning, "?": unknown})
+        if winning:
+            yield "W: whoever places the token there wins"
+    elif winning:
+        yield listing(board, winning)
+    if unknown:
+        yield f"{len(unknown):,} unknown, which a larger --budget may settle: {listing(board, unknown)}"
+    for method in METHODS[:-1] if methods else ():
+        if settled := solution.settled_by(method):
+            yield f"{len(settled):,} settled by {method}: {listing(board, settled)}"
+
+
+def solve_one(path: str, options: Namespace) -> tuple[dict[str, object], int]:
+    board = load_board(path, options)
+    solution = board.solve(options.budget)
+    return fields_of(board, solution, options.methods), DONE if solution.complete else SOME_UNKNOWN
+
+
+def run(options: Namespace) -> int:
+    if len(options.files) > 1:
+        from cornered.cli.batch import run_batch
+
+        if options.certificate:
+            raise InputError("a certificate is for one board: give --certificate one file")
+        return run_batch(solve_one, options)
+    board = load_board(options.files[0], options)
+    if options.certificate:
+        check_output(options.certificate, options.files[0])
+        cornered.certify(board).save(options.certificate)
+    with search_progress() as progress:
+        solution = board.solve(options.budget, progress)
+    if options.json:
+        write_file("-", json_object(fields_of(board, solution, options.methods)))
+    elif options.certificate != "-":
+        print(*summary(board, solution, options.methods), sep="\n")
+    return DONE if solution.complete else SOME_UNKNOWN
