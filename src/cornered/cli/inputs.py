@@ -46,7 +46,9 @@ def add_reading_options(parser: ArgumentParser) -> None:
 
 
 def read_input(path: str, options: Namespace, matchable: bool) -> Any:
-    given = {name: getattr(options, name) for name in ("directed", "header", "moves", "wrap", "reach", "link")}
+    given = {
+        name: getattr(options, name) for name in ("directed", "header", "moves", "wrap", "reach", "link")
+    }
     board = interpret(read_file(path), source_name(path), options.format, given, matchable)
     if options.counters is None:
         return board

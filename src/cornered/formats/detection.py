@@ -22,7 +22,9 @@ def check_text(data: bytes) -> None:
 
 def ask(*formats: str) -> InputError:
     titles = " or ".join(FORMATS[format].title for format in formats)
-    return InputError(f"this could be {titles}: give the format, as in --format {' or --format '.join(formats)}")
+    return InputError(
+        f"this could be {titles}: give the format, as in --format {' or --format '.join(formats)}"
+    )
 
 
 def is_maze(data: bytes) -> bool:

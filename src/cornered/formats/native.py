@@ -53,7 +53,11 @@ def maze_fields(maze: Maze) -> Fields:
 
 
 def read_maze(fields: Fields) -> Maze:
-    rows, moves, wrap = field(fields, "rows", list), fields.get("moves", "orthogonal"), fields.get("wrap", False)
+    rows, moves, wrap = (
+        field(fields, "rows", list),
+        fields.get("moves", "orthogonal"),
+        fields.get("wrap", False),
+    )
     return Maze(rows, moves, wrap, fields.get("counters"))
 
 
@@ -82,7 +86,10 @@ def read_vertices(vertices: Any) -> Integers | Listed[Any]:
 
 
 def read_graph(fields: Fields) -> Graph:
-    labels, ends = read_vertices(field(fields, "vertices", dict, list)), np.array(field(fields, "edges", list))
+    labels, ends = (
+        read_vertices(field(fields, "vertices", dict, list)),
+        np.array(field(fields, "edges", list)),
+    )
     if ends.size and (ends.size % 2 or ends.dtype.kind != "i" or ends.min() < 0 or ends.max() >= len(labels)):
         raise InputError('"edges" must hold pairs of positions in "vertices", counted from 0')
     return Graph.from_numbers(labels, ends, field(fields, "directed", bool), fields.get("counters"))

@@ -11,9 +11,12 @@ from numpy.typing import NDArray
 from cornered.boards.row import Row
 from cornered.engine.ranges import span_fault
 from cornered.errors import InputError
-from cornered.formats.detection import HEAD, REACH_LINE
+from cornered.formats.detection import HEAD, REACH_LINE, check_text
+from cornered.formats.packing import unpacked
+from cornered.formats.reading import naming_faults, parse
 from cornered.formats.text import fault_at, first_records, whole_numbers
 from cornered.limits import MAX_PLACES
+from cornered.streams.files import read_file, source_name
 from cornered.streams.printing import number_table
 from cornered.streams.scanner import Scanner
 
@@ -84,7 +87,7 @@ def read_contest(scanner: Scanner) -> RowFile:
     if is_generated:
         for name in "ABCP":
             scanner.one(name, least=int(name == "P"))
-    queries = None if is_generated else take_queries(scanner, count, length)
+    queries = None if is_generated or not count else take_queries(scanner, count, length)
     scanner.finish()
     return RowFile(row, queries, is_generated)
 
@@ -126,7 +129,9 @@ def read_with_queries(data: bytes, reach: int | None = None) -> RowFile:
         return read_contest(Scanner(numbers))
     if reach is None:
         Scanner(numbers)  # A word that is no number is the graver fault.
-        raise InputError("this row has no reach: give --reach, or begin the file with a line such as `reach 2`")
+        raise InputError(
+            "this row has no reach: give --reach, or begin the file with a line such as `reach 2`"
+        )
     if len(header) == 4 and header[3] < 2 and len(lines) > 1:
         promised = 4 + header[0] + (4 if header[3] else 2 * header[2])
         if Scanner(numbers).left == promised:
@@ -137,6 +142,25 @@ def read_with_queries(data: bytes, reach: int | None = None) -> RowFile:
 
 def read(data: bytes, reach: int | None = None) -> Row:
     return read_with_queries(data, reach).row
+
+
+def load_row(path: str, reach: int | None) -> RowFile:
+    """From text or saved JSON."""
+    name = source_name(path)
+    with naming_faults(name):
+        data = unpacked(read_file(path))
+        check_text(data)
+        if not data.lstrip().startswith(b"{"):
+            return read_with_queries(data, reach)
+        board = parse(data, name, "json", reach=reach)
+        if not isinstance(board, Row):
+            raise InputError("this saved board is not a row")
+        return RowFile(board, None)
+
+
+def load_queries(path: str, length: int) -> Queries:
+    with naming_faults(source_name(path)):
+        return read_queries(unpacked(read_file(path)), length)
 
 
 def write(row: Row) -> bytes:

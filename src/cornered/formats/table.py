@@ -35,7 +35,9 @@ FORMATS = {
     "graphml": Format("graphml", "a GraphML file", GRAPH, (".graphml", ".xml"), rb"\s*<(\?xml|graphml|!)"),
     "mtx": Format("matrix_market", "a Matrix Market file", GRAPH, (".mtx", ".mm"), rb"(?i)\s*%%MatrixMarket"),
     "map": Format("moving_ai", "a Moving AI map", MAZE, (), LINE + rb"type[ \t]+octile"),
-    "dimacs": Format("dimacs", "a DIMACS file", GRAPH, (".col", ".clq"), LINE + rb"p[ \t]+[a-z]+([ \t]+\d+){2}"),
+    "dimacs": Format(
+        "dimacs", "a DIMACS file", GRAPH, (".col", ".clq"), LINE + rb"p[ \t]+[a-z]+([ \t]+\d+){2}"
+    ),
     "gml": Format("gml", "a GML file", GRAPH, (".gml",), LINE + rb"graph\s*\["),
     "graph6": Format("graph6", "a graph6 file", ("counters",), (".g6",), rb"\s*>>graph6<<"),
     "metis": Format("metis", "a METIS file", ("counters",), (".graph", ".metis")),

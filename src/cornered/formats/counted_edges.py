@@ -1,0 +1,29 @@
+"""An edge list as contests give one: `n m`, then m edges on the vertices 1..n, or 0..n-1 if 0 occurs."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from cornered.boards.graph import Graph
+from cornered.errors import InputError
+from cornered.formats.records import Layout, graph_on, read_ends
+from cornered.formats.text import fault_at, first_records, whole_numbers
+from cornered.limits import check_size
+
+
+def read(data: bytes, directed: bool = False, counters: Any = None) -> Graph:
+    lines = first_records(data)
+    header = whole_numbers(lines[0].text) if lines else []
+    if len(header) != 2:
+        raise InputError("the first line must be `n m`: the numbers of vertices and edges")
+    check_size(header[0], "vertices")
+    width = max(2, len(whole_numbers(lines[-1].text)))
+    layout = Layout(ord(",") if b"," in lines[-1].text else 0, widths=(width, width), weighted=True)
+    ends = read_ends(data, lines[0].stop, layout)
+    if len(ends) != 2 * header[1]:
+        raise fault_at(
+            data, lines[0].start, f"this promises {header[1]:,} edges, but {len(ends) // 2:,} follow"
+        )
+    first = int(ends.all())
+    graph = graph_on(range(first, first + header[0]), ends, data, lines[0].stop, layout, directed)
+    return Graph(graph, counters=counters)

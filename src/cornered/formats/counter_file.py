@@ -1,0 +1,101 @@
+"""A file of counters for a board: a grid with one for each cell of a maze, or lines of `label,counter`."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cornered.boards.graph import Graph
+from cornered.boards.maze import Maze
+from cornered.errors import InputError
+from cornered.formats.detection import check_text
+from cornered.formats.edge_layout import NUMBER, count_titles, fields_of, separator_of
+from cornered.formats.packing import unpacked
+from cornered.formats.reading import naming_faults
+from cornered.formats.records import Layout, numbered_labels, read_ends
+from cornered.formats.text import fault_at, filled_lines, first_records, is_comment
+from cornered.limits import MAX_COUNTER
+from cornered.streams.scanner import Scanner
+
+Counters = NDArray[np.int64]
+TO_NUMBERS = bytes.maketrans(b'#.;"', b"01  ")
+
+
+def grid_counters(data: bytes, maze: Maze) -> Counters:
+    """A cell may also be "#" for 0 or "." for 1, and a grid of single digits needs no gaps."""
+    rows, columns = maze.shape
+    lines = [line for line in filled_lines(data) if not re.search(rb"[A-Za-z]{2}", line.text)]
+    if len(lines) == rows + 1 and re.findall(rb"\d+", lines[0].text) == [b"%d" % rows, b"%d" % columns]:
+        del lines[0]
+    if len(lines) != rows:
+        raise InputError(f"there are {len(lines):,} rows of counters, but the maze has {rows:,}")
+    counters = np.zeros(maze.shape, np.int64)
+    for row, line in zip(counters, lines, strict=True):
+        text = data[line.start : line.stop].strip()
+        if columns > 1 and re.fullmatch(rb"[\d#.]{%d}" % columns, text):
+            row[:] = np.frombuffer(text.translate(TO_NUMBERS), np.uint8) - ord("0")
+            continue
+        try:
+            if re.search(rb"\d[.#]|[.#][\d.#]", text):
+                raise InputError("each counter must be a whole number")
+            numbers = np.asarray(Scanner(text.translate(TO_NUMBERS)).numbers)
+            if len(numbers) != columns:
+                raise InputError(
+                    f"this row has {len(numbers):,} counters, but the maze has {columns:,} columns"
+                )
+            if numbers.max() > MAX_COUNTER:
+                raise InputError(f"a counter is past the limit of {MAX_COUNTER:,}")
+        except InputError as error:
+            raise fault_at(data, line.start, error.cause) from None
+        row[:] = numbers
+    return counters
+
+
+def labelled_counters(data: bytes, graph: Graph) -> Counters:
+    counters = np.ones(len(graph.naming), np.int64)
+    lines = first_records(data)
+    if not lines:
+        return counters
+    separator = separator_of(lines)
+    rows = [fields_of(line, separator) for line in lines]
+    titles = count_titles(rows, not separator)
+    numbers = {str(label): number for number, label in enumerate(graph.places())}
+    label, value = (*rows[titles], "", "")[:2]
+    is_header = label not in numbers and not NUMBER.fullmatch(value)
+    start = lines[titles].stop if is_header else lines[titles].start
+    words, ends = numbered_labels(data, read_ends(data, start, Layout(ord(separator or "\0")), numeric=False))
+    places = np.array([numbers.get(word, -1) for word in words], np.int64)[ends[::2]]
+    values = np.array([counter_value(word) for word in words], np.int64)[ends[1::2]]
+    counters[places[places >= 0]] = values[places >= 0]
+    faults = (
+        (places < 0, "{label!r} is not a vertex of this graph"),
+        (values < 0, "a counter must be a whole number from 0 to {most:,}, not {value!r}"),
+        (np.append(counters, 0)[places] != values, "{label!r} has another counter further down"),
+    )
+    for is_bad, cause in faults:
+        if is_bad.any():
+            index = int(is_bad.argmax())
+            line = [line for line in filled_lines(data, start) if not is_comment(line)][index]
+            label, value = words[ends[2 * index]], words[ends[2 * index + 1]]
+            raise fault_at(data, line.start, cause.format(label=label, value=value, most=MAX_COUNTER))
+    return counters
+
+
+def counter_value(word: str) -> int:
+    """Or -1, if the word is no counter."""
+    return int(word) if word.isdecimal() and len(word) < 19 and int(word) <= MAX_COUNTER else -1
+
+
+def with_counters(board: Any, data: bytes, name: str) -> Maze | Graph:
+    """The same maze or graph, with the counters of a file."""
+    if not isinstance(board, Maze | Graph):
+        raise InputError("the option 'counters' applies only to a maze or a graph")
+    with naming_faults(name):
+        data = unpacked(data)
+        check_text(data)
+        if isinstance(board, Graph):
+            return Graph(board, counters=labelled_counters(data, board))
+        return Maze(board.open, board.moves, board.wrap, grid_counters(data, board))

@@ -1,0 +1,44 @@
+"""A DIMACS graph: `p NAME n m`, then edges `e u v` or arcs `a u v`, perhaps weighted."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from cornered.boards.graph import Graph
+from cornered.errors import InputError
+from cornered.formats.records import Layout, graph_on, read_ends
+from cornered.formats.text import fault_at, filled_lines
+from cornered.limits import check_size
+
+HEADER = re.compile(rb"(?i)\s*p\s+(\w+)\s+(\d{1,19})\s+(\d{1,19})(\s|$)")
+SKIPPED = b"cCnN#%"  # comments, and the values of vertices
+
+
+def read(data: bytes, directed: bool | None = None, counters: Any = None) -> Graph:
+    lines = (line for line in filled_lines(data) if line.text.lstrip()[:1] not in SKIPPED)
+    for line in lines:
+        if header := HEADER.match(line.text):
+            break
+        if re.match(rb"(?i)\s*[aep]\s+\w+\s+\d", line.text):
+            raise fault_at(data, line.start, "expected a line such as `p edge VERTICES EDGES` first")
+    else:
+        raise InputError("there is no line such as `p edge VERTICES EDGES`")
+    if header[1].lower() in (b"cnf", b"wcnf", b"sat"):
+        raise fault_at(data, line.start, "this is a formula, not a graph")
+    vertices, promised = int(header[2]), int(header[3])
+    check_size(vertices, "vertices")
+    first = next(lines, None)
+    fields = first.text.lower().split() if first else [b"e"]
+    tag = fields[0] if fields[0] in (b"a", b"e") else b"" if fields[0].isdigit() else b"e"
+    width = max(len(fields), len(tag) + 2)
+    layout = Layout(0, SKIPPED, (len(tag), len(tag) + 1), (width, width), True, ord(tag or b"\0"))
+    ends = read_ends(data, line.stop, layout)
+    # Published files count each edge once or twice, whichever way they list it.
+    listed = len(ends) // 2
+    graph = graph_on(
+        range(1, vertices + 1), ends, data, line.stop, layout, tag == b"a" if directed is None else directed
+    )
+    if listed != promised and not (tag == b"e" and promised in (2 * listed, listed / 2)):
+        raise fault_at(data, line.start, f"this promises {promised:,} edges, but {listed:,} follow")
+    return Graph(graph, counters=counters)

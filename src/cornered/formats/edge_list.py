@@ -1,0 +1,111 @@
+"""A graph as lines of two vertices, perhaps with a header, comments and further columns."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+import numpy as np
+
+from cornered.boards.adapters import renumbered
+from cornered.boards.graph import Graph
+from cornered.boards.naming import Integers, Listed
+from cornered.errors import InputError
+from cornered.formats.edge_layout import NUMBER, Table, table_of
+from cornered.formats.records import Layout, NotNumericError, numbered_labels, read_ends
+from cornered.formats.text import fault_at, first_records
+from cornered.streams.printing import number_table
+
+INTEGER = re.compile(r"0|-?[1-9]\d{0,99}", re.ASCII)
+# SNAP's comment, and KONECT's.
+SAYS_DIRECTED = rb"""(?im)(?:^|\r)[ \t"]*(?:[#%/]+[ \t]*directed(?![ \t:=]*(?:false|no|0)\b)|%[ \t]*asym)\b"""
+SAYS_TWO_SIDED = rb"(?m)^%[ \t]*bip\b"
+Numbered = tuple[Integers | Listed[Any], Any]
+
+
+def numbered(data: bytes, start: int, layout: Layout) -> Numbered:
+    """The labels are integers if all are written as Python writes them, so that 007 is never 7."""
+    try:
+        integers, ends = renumbered(read_ends(data, start, layout), None)
+        return Integers(integers), ends
+    except NotNumericError:
+        names, ends = numbered_labels(data, read_ends(data, start, layout, numeric=False))
+    if all(map(INTEGER.fullmatch, names)):
+        return Listed(list(map(int, names))), ends
+    check_no_edge_is_a_comment(data, names)
+    return Listed(names), ends
+
+
+def check_no_edge_is_a_comment(data: bytes, names: list[str]) -> None:
+    marked = {name.encode() for name in names if name[0] in "#%" and len(name) > 1}
+    for found in re.finditer(rb"(?m)^[ \t]*([#%][^\s,;]+)", data) if marked else ():
+        if found[1] in marked:
+            raise fault_at(data, found.start(), "this comment begins with a vertex's label: quote the label")
+
+
+def numbered_below_header(data: bytes, table: Table) -> Numbered:
+    """The first line is a header if its words are no vertices, and name columns or stand above numbers."""
+    are_words = not any(map(NUMBER.fullmatch, table.first_ends))
+    below = first_records(data, table.first.stop)[:1]
+    if table.names_columns or (are_words and below and re.match(rb'[\s,;"]*-?\d', below[0].text)):
+        labels, ends = numbered(data, table.first.stop, table.layout)
+        if not len(labels) or isinstance(labels.label(0), int):
+            return labels, ends
+        if table.names_columns:
+            if {*table.first_ends}.isdisjoint(labels.names):
+                return labels, ends
+            cause = "this line could be a header or an edge: give --header or --no-header (header= in Python)"
+            raise fault_at(data, table.first.start, cause)
+    return numbered(data, table.first.start, table.layout)
+
+
+def read(
+    data: bytes, directed: bool | None = None, header: bool | None = None, counters: Any = None
+) -> Graph:
+    lines = first_records(data)
+    table = table_of(data, lines) if lines else None
+    comments = data[: table.first.start] if table else data
+    if re.search(SAYS_TWO_SIDED, comments):
+        raise InputError(
+            "this list numbers its two sides separately: save it as a Matrix Market file", line=1
+        )
+    if directed is None:
+        directed = bool(re.search(SAYS_DIRECTED, comments))
+    if table is None:
+        return Graph((), directed, counters)
+    if header is None:
+        labels, ends = numbered_below_header(data, table)
+    elif header:
+        labels, ends = numbered(data, table.first.stop, table.layout._replace(weighted=False))
+    else:
+        labels, ends = numbered(data, table.first.start, table.layout)
+    return Graph.from_numbers(labels, ends, directed, counters)
+
+
+def field_of(label: object) -> str:
+    text = str(label)
+    return text if re.fullmatch(r"[\w.+-]+", text) else '"{}"'.format(text.replace('"', '""'))
+
+
+def write(graph: Graph, separator: str = " ") -> bytes:
+    edges = graph.edge_numbers().ravel()
+    if graph.counters is not None or not np.bincount(edges, minlength=len(graph.naming)).all():
+        raise InputError("it would lose the counters, or a vertex that has no edge")
+    head = ("# Directed graph\n" * graph.directed + f"source{separator}target\n").encode()
+    if (
+        isinstance(graph.naming, Integers)
+        and len(edges)
+        and 0 <= graph.naming.label(0) <= graph.naming.label(-1) < 2**63
+    ):
+        ends = graph.naming.array(edges.data).astype(np.int64)
+        return b"".join([head, *number_table(ends.data, separator.encode(), b"\n")])
+    labels = graph.places().tolist()
+    if any(isinstance(label, str) and label.startswith(("=", "+", "@")) for label in labels):
+        raise InputError("a spreadsheet would take one of its labels for a formula")
+    fields = np.array(list(map(field_of, labels)), object)
+    data = head + "".join((fields + separator)[edges[::2]] + (fields + "\n")[edges[1::2]]).encode(
+        errors="replace"
+    )
+    if {(type(label), label) for label in read(data).places()} != {(type(label), label) for label in labels}:
+        raise InputError("its labels would not be read back as they are")
+    return data

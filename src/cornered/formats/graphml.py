@@ -1,0 +1,76 @@
+"""A GraphML file. Vertices are labelled by their ids; data and nesting are ignored."""
+
+from __future__ import annotations
+
+from typing import Any, NoReturn
+from xml.parsers import expat
+
+from cornered.boards.graph import Graph
+from cornered.errors import InputError
+
+NAMESPACE = "http://graphml.graphdrawing.org/xmlns"
+BLOCK = 1 << 20
+
+
+class Collector:
+    """Listens to the XML parser, which builds no tree and here expands no entity."""
+
+    def __init__(self) -> None:
+        self.vertices: dict[str, None] = {}
+        self.edges: list[tuple[str, str]] = []
+        self.arcs: list[tuple[str, str]] = []
+        self.defaults: list[bool] = []  # whether each graph that is open is directed
+        self.directed: bool | None = None  # the outermost graph's default
+        self.parser = expat.ParserCreate(namespace_separator=" ")
+        self.parser.StartElementHandler = self.start
+        self.parser.EndElementHandler = self.end
+        self.parser.EntityDeclHandler = lambda *_: self.refuse("XML entities are not allowed")
+        self.parser.AttlistDeclHandler = lambda *_: self.refuse("XML attribute defaults are not allowed")
+
+    def refuse(self, cause: str) -> NoReturn:
+        raise InputError(cause, line=self.parser.CurrentLineNumber)
+
+    def start(self, name: str, attributes: dict[str, str]) -> None:
+        try:
+            self.add(name.removeprefix(f"{NAMESPACE} "), attributes)
+        except KeyError as missing:
+            self.refuse(f"this element has no {missing}")
+
+    def add(self, tag: str, attributes: dict[str, str]) -> None:
+        if tag == "graph":
+            if not self.defaults and self.directed is not None:
+                self.refuse("a second graph begins here, but a board is one graph")
+            self.defaults.append(attributes.get("edgedefault", "").lower() == "directed")
+            self.directed = self.defaults[0]
+        elif tag == "node":
+            self.vertices[attributes["id"]] = None
+        elif tag == "edge":
+            stated = attributes.get("directed", "").lower()
+            is_arc = stated in ("true", "1") if stated else any(self.defaults[-1:])
+            (self.arcs if is_arc else self.edges).append((attributes["source"], attributes["target"]))
+        elif tag == "hyperedge":
+            self.refuse("a hyperedge is no move between two places")
+
+    def end(self, name: str) -> None:
+        if name.removeprefix(f"{NAMESPACE} ") == "graph":
+            self.defaults.pop()
+
+
+def read(data: bytes, directed: bool | None = None, counters: Any = None) -> Graph:
+    found = Collector()
+    text = data.lstrip()
+    try:
+        for start in range(0, len(text) + 1, BLOCK):
+            found.parser.Parse(text[start : start + BLOCK], start + BLOCK > len(text))
+    except expat.ExpatError as error:
+        raise InputError(f"this is not XML: {expat.ErrorString(error.code)}", line=error.lineno) from None
+    except InputError:
+        raise
+    except (LookupError, ValueError):
+        raise InputError("this XML's encoding is not known: save it as UTF-8", line=1) from None
+    if found.directed is None:
+        raise InputError("this XML has no GraphML graph")
+    pairs = found.arcs + found.edges
+    if directed is None and (found.arcs or found.directed):
+        directed, pairs = True, pairs + [(head, tail) for tail, head in found.edges]
+    return Graph(pairs, directed, counters, found.vertices)

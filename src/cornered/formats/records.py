@@ -1,0 +1,125 @@
+"""Read the two ends on each line of a table, in pieces and on every core."""
+
+from __future__ import annotations
+
+import re
+from itertools import accumulate, islice, pairwise
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cornered.boards.graph import Graph
+from cornered.boards.naming import Integers
+from cornered.errors import InputError
+from cornered.formats.text import decoded, fault_at, filled_lines
+from cornered.kernels.labels import LabelTable
+from cornered.kernels.memory import new_longs
+from cornered.kernels.records import Splitter, count_line_ends
+from cornered.kernels.threads import in_parallel, spans
+from cornered.limits import MAX_EDGES, check_size
+from cornered.streams.printing import plural
+from cornered.streams.scanner import shown
+
+Ends = NDArray[np.int64]
+PIECE = 1 << 20
+LINE_END = re.compile(rb"[\r\n]+|\Z")
+# The faults that `Splitter.split` reports, from 1.
+NOT_A_NUMBER = 4
+CAUSES = (
+    "does not have {width}, as the others do",
+    "has a quote that does not enclose a whole field",
+    "has an empty vertex",
+    "has a vertex that is not a plain whole number",
+    "has words after its two vertices: quote a label that holds spaces, or separate with commas",
+    "does not begin with {tag!r}, as the others do",
+)
+
+
+class NotNumericError(InputError):
+    """A vertex is not a number, so the labels must be read as text."""
+
+
+class Layout(NamedTuple):
+    """As `Splitter` takes it."""
+
+    separator: int = 0
+    comments: bytes = b"#%/"
+    columns: tuple[int, int] = (0, 1)
+    widths: tuple[int, int] = (2, 2)
+    weighted: bool = False
+    tag: int = 0
+
+
+def line_pieces(data: bytes, start: int) -> list[tuple[int, int]]:
+    cuts = [start]
+    while cuts[-1] < len(data):
+        found = LINE_END.search(data, cuts[-1] + PIECE)
+        cuts.append(found.end() if found else len(data))
+    return list(pairwise(cuts))
+
+
+def line_fault(data: bytes, layout: Layout, fault: int, offset: int) -> InputError:
+    cause = CAUSES[fault - 1].format(width=plural(layout.widths[0], "field"), tag=chr(layout.tag))
+    error = fault_at(data, offset, f"{shown(next(filled_lines(data, offset)).text.strip())} {cause}")
+    return NotNumericError(*error.args) if fault == NOT_A_NUMBER else error
+
+
+def read_ends(data: bytes, start: int, layout: Layout, numeric: bool = True) -> Ends:
+    """The flat (tail, head) pairs in data[start:]: numbers, or else what `numbered_labels` takes."""
+    text, splitter, pieces = memoryview(data), Splitter(*layout), line_pieces(data, start)
+    room = [0, *accumulate(in_parallel(lambda piece: 2 * count_line_ends(text, *piece) + 2, pieces))]
+    check_size(room[-1] // 2, "lines", MAX_EDGES)
+    ends = new_longs(room[-1])
+
+    def split(piece: int) -> int:
+        count, fault, offset = splitter.split(
+            text, *pieces[piece], numeric, ends[room[piece] : room[piece + 1]]
+        )
+        # One fault makes the rest of the work pointless, but only the first piece's is sure to be the first.
+        if fault and not piece:
+            raise line_fault(data, layout, fault, offset)
+        if fault:
+            faults.append((offset, fault))
+        return count
+
+    faults: list[tuple[int, int]] = []
+    counts = in_parallel(split, range(len(pieces)))
+    if faults:
+        offset, fault = min(faults)
+        raise line_fault(data, layout, fault, offset)
+    used = 0
+    for first, count in zip(room, counts, strict=False):
+        if first > used:
+            ends[used : used + count] = ends[first : first + count]
+        used += count
+    return np.asarray(ends[:used])
+
+
+def numbered_labels(data: bytes, ends: Ends) -> tuple[list[str], NDArray[np.int32]]:
+    """The distinct labels in order of appearance, and the position of each end among them."""
+    table, numbers = LabelTable(memoryview(data), abs(hash("seed"))), np.empty(len(ends), np.int32)
+    for start, stop in spans(len(ends), 1 << 16):
+        check_size(table.number(ends[start:stop].data, numbers[start:stop].data), "vertices")
+    spellings = table.spellings()
+    try:
+        names = spellings.decode().replace('""', '"').split("\n")[:-1]
+    except UnicodeDecodeError:
+        decoded(data)  # This names the line.
+        raise
+    if b'""' not in spellings:
+        return names, numbers
+    # A quote is doubled in a quoted label alone, so one label may have had two spellings.
+    positions = {name: position for position, name in enumerate(dict.fromkeys(names))}
+    return list(positions), np.array([positions[name] for name in names], np.int32)[numbers]
+
+
+def graph_on(vertices: range, ends: Ends, data: bytes, start: int, layout: Layout, directed: bool) -> Graph:
+    """From the ends that `read_ends` found, which must lie among the vertices that a header promised."""
+    if len(ends) and (ends.min() < vertices.start or ends.max() >= vertices.stop):
+        index = int(((ends < vertices.start) | (ends >= vertices.stop)).argmax())
+        records = (line for line in filled_lines(data, start) if line.text.lstrip()[0] not in layout.comments)
+        cause = f"vertex {ends[index]} is not among the header's {vertices.start} to {vertices.stop - 1}"
+        raise fault_at(data, next((line.start for line in islice(records, index // 2, None)), start), cause)
+    ends -= vertices.start
+    return Graph.from_numbers(Integers(vertices), ends, directed)
