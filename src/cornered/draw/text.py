@@ -1,4 +1,4 @@
-"""A maze as lines of text."""
+"""A maze or a row as lines of text."""
 
 from __future__ import annotations
 
@@ -25,3 +25,11 @@ def maze_lines(
         return "#"
 
     return ["".join([character((row, column)) for column in columns]) for row in rows]
+
+
+def row_lines(places: range, **headed: Iterable[object]) -> list[str]:
+    """A table with a column for each place, counted from 1, and a line for each keyword."""
+    numbered = {"place": range(places.start + 1, places.stop + 1), **headed}
+    table = [[heading, *map(str, values)] for heading, values in numbered.items()]
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    return ["  ".join(map(str.rjust, line, widths)).rstrip() for line in table]

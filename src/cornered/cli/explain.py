@@ -1,0 +1,54 @@
+"""`cornered explain`."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from textwrap import fill
+from typing import TYPE_CHECKING
+
+from cornered.boards.notation import as_json, json_places
+from cornered.cli import DONE, SOME_UNKNOWN
+from cornered.cli.inputs import add_reading_options, load_board
+from cornered.cli.options import add_budget, add_path
+from cornered.cli.question import add_question, explained
+from cornered.streams.files import write_file
+from cornered.streams.printing import json_array, json_object
+
+if TYPE_CHECKING:
+    from cornered.explanation import Explanation
+
+WIDTH = 88
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_path(parser, "file", metavar="FILE", help="a board, or - for standard input")
+    add_question(parser)
+    parser.add_argument("--json", action="store_true", help="print the text and all the evidence as JSON")
+    add_budget(parser)
+    add_reading_options(parser)
+
+
+def as_object(explanation: Explanation) -> Iterator[bytes | memoryview]:
+    board, reason = explanation.board, explanation.reason
+    fields: dict[str, object] = {key: getattr(explanation, key) for key in ("verdict", "method", "text")}
+    for key, place in (("start", explanation.start), ("reply", explanation.reply)):
+        fields[key] = None if place is None else as_json(board, place)
+    fields["pairs"] = json_places(board, reason.ends.astype("=i8").data, paired=True)
+    fields["times"] = json_array(reason.times.astype("=i8").data)
+    for key in ("path", "barrier", "grouped", "component", "chain", "unknown"):
+        fields[key] = json_places(board, getattr(reason, key).astype("=i8").data)
+    fields["group"] = json_array(reason.group.astype("=i8").data)
+    return json_object(fields)
+
+
+def run(options: Namespace) -> int:
+    from cornered.draw.diagram import diagram
+
+    explanation = explained(load_board(options.file, options), options)
+    if options.json:
+        write_file("-", as_object(explanation))
+    else:
+        verdict, *reasons = (fill(text, WIDTH, break_on_hyphens=False) for text in explanation.paragraphs)
+        print(*filter(None, [verdict, "\n".join(diagram(explanation)), *reasons]), sep="\n\n")
+    return DONE if explanation.complete else SOME_UNKNOWN

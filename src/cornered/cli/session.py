@@ -1,0 +1,192 @@
+"""The dialogue of `cornered play`."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from rich.console import Console
+from rich.text import Text
+
+import cornered
+from cornered.boards.notation import from_text
+from cornered.boards.position import Position
+from cornered.cli import describe
+from cornered.cli.progress import search_progress
+from cornered.draw.terminal import position_view
+from cornered.errors import IllegalMoveError, InputError, UnsettledError
+from cornered.explanation.wording import SHOWN, Wording
+from cornered.streams.printing import printable
+
+HELP = """Type a move: a cell as in 2,3, a place, a vertex or a word. In a maze, w a s d step the token.
+  hint       show the winning moves
+  moves      list every legal move
+  undo       take back your last move
+  review     list the moves that threw a win away
+  save FILE  save the game; `cornered play FILE` resumes it
+  quit       leave
+If a legal move has the name of a command, write the command with a slash: /hint."""
+STEPS = {"w": (-1, 0), "a": (0, -1), "s": (1, 0), "d": (0, 1)}
+MOST_LISTED = 500
+
+
+class Session:
+    """You make the moves whose index has the parity `side`: 0 places the token."""
+
+    def __init__(self, game: Position[Any], side: int, budget: float) -> None:
+        self.game, self.side, self.budget = game, side, budget
+        self.console = Console()
+        self.say = Wording(game.board)
+        self.is_running = True
+        self.commands: dict[str, Callable[[], None]] = {
+            "hint": self.hint,
+            "moves": lambda: self.tell(f"Legal moves: {self.legal(MOST_LISTED)}."),
+            "undo": self.undo,
+            "review": self.review,
+            "help": lambda: self.tell(*HELP.splitlines()),
+            "quit": self.quit,
+        }
+
+    def tell(self, *lines: str, style: str = "") -> None:
+        for line in lines:
+            self.console.print(Text(printable(line), style), soft_wrap=True)
+
+    def show(self, winning: list[Any]) -> None:
+        for line in position_view(self.game, winning, self.console.size):
+            self.console.print(line, soft_wrap=True)
+
+    def searching(self, question: Callable[..., Any]) -> Any:
+        with search_progress() as progress:
+            return question(self.budget, progress)
+
+    def legal(self, most: int = SHOWN) -> str:
+        return self.say.labels(self.game.legal_moves(), most)
+
+    def is_yours(self, ply: int) -> bool:
+        return ply % 2 == self.side
+
+    def run(self) -> None:
+        self.tell(f"{repr(self.game.board)[1:-1]}. Who cannot move loses. Type help for the commands.")
+        self.advance()
+        while self.is_running:
+            try:
+                self.obey(self.read())
+            except (InputError, IllegalMoveError, OSError) as error:
+                if isinstance(error, BrokenPipeError):
+                    raise
+                self.tell(describe(error), style="red")
+
+    def read(self) -> str:
+        """The end of the input is "quit". Piped lines are echoed, so that the output reads as a dialogue."""
+        print("> ", end="", flush=True)
+        line = sys.stdin.buffer.readline()
+        text = line.decode("utf-8-sig", "replace").strip()
+        if not (line and sys.stdin.isatty()):
+            self.tell(text)
+        return text if line else "/quit"
+
+    def advance(self) -> None:
+        """Let the computer play if it is to, and show where that leaves you."""
+        game = self.game
+        if not self.is_yours(len(game.moves)) and not game.is_over():
+            self.reply()
+        self.show([])
+        if game.is_over():
+            lost = self.is_yours(len(game.moves))
+            self.tell("You have no move: I win." if lost else "I have no move: you win!", style="bold")
+            self.review()
+            self.tell("You can undo, save FILE or quit.")
+        elif game.moves:
+            self.tell(f"Your move: {self.legal()}.")
+        else:
+            self.tell(f"Place the token on any of these: {self.legal()}.")
+
+    def reply(self) -> None:
+        try:
+            move = self.searching(self.game.best_move)
+        except UnsettledError as error:
+            self.tell("My search did not settle this position, so this move may not be the best.")
+            move = (error.partial.winning or error.partial.unknown or error.partial.losing)[0]
+        self.tell(
+            f"I {'play' if self.game.moves else 'place the token on'} {self.say.label(move)}.", style="bold"
+        )
+        self.game.push(move)
+
+    def obey(self, text: str) -> None:
+        word, _, rest = text.removeprefix("/").partition(" ")
+        word = word.lower()
+        is_command = word == "save" or (word in self.commands and not rest)
+        if not text:
+            return
+        try:
+            self.move(text)
+        except (InputError, IllegalMoveError):
+            if not is_command:
+                raise
+            self.save(rest.strip()) if word == "save" else self.commands[word]()
+        else:
+            self.advance()
+
+    def move(self, text: str) -> None:
+        game, token = self.game, self.game.token
+        if game.is_over():
+            raise IllegalMoveError("the game is over: you can undo, review, save FILE or quit")
+        if game.board.kind == "maze" and token is not None and text.lower() in STEPS:
+            down, right = STEPS[text.lower()]
+            place = token[0] + down, token[1] + right
+        else:
+            place = from_text(game.board, text)
+        try:
+            game.push(place)
+        except IllegalMoveError:
+            refusal = f"{self.say.label(place)} is not a legal move. You have {self.legal()}."
+            raise IllegalMoveError(refusal) from None
+
+    def hint(self) -> None:
+        winning, _, unknown = self.searching(self.game.judge_moves)
+        if winning:
+            self.show(winning)
+            self.tell(f"Winning moves: {self.say.labels(winning)}.")
+        if unknown:
+            self.tell(f"The search did not settle these moves: {self.say.labels(unknown)}.")
+        if not winning and not unknown:
+            self.tell("No move wins against perfect play.")
+
+    def undo(self) -> None:
+        played = len(self.game.moves)
+        if played <= self.side:
+            raise IllegalMoveError("you have no move to take back")
+        for _ in range(2 if self.is_yours(played) else 1):
+            self.game.pop()
+        self.advance()
+
+    def review(self) -> None:
+        try:
+            mistakes = self.searching(self.game.review)
+        except UnsettledError:
+            self.tell("Review: the search did not settle every position. A larger --budget may help.")
+            return
+        if not mistakes:
+            self.tell("Review: no move threw a win away.")
+        for ply, move, better in mistakes:
+            self.tell(
+                f"Review: {'your' if self.is_yours(ply) else 'my'} move {self.say.label(move)}, number {ply + 1} "
+                f"of the game, threw a win away. {self.say.label(better)} kept it."
+            )
+
+    def save(self, path: str) -> None:
+        if path in ("", "-"):
+            raise InputError("name the file, as in: save game.json")
+        path = os.path.expanduser(path)
+        if os.path.isfile(path):
+            try:
+                cornered.load_game(path)
+            except InputError:
+                raise InputError("that file is not a saved game, so I will not replace it", path) from None
+        cornered.save(self.game, path, "json")
+        self.tell(f"Saved to {path}.")
+
+    def quit(self) -> None:
+        self.is_running = False

@@ -1,0 +1,96 @@
+"""Coordinates for the vertices of a graph. The same graph always gets the same ones."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cornered.extras import needs_extra
+from cornered.limits import check_size
+
+with needs_extra():
+    import networkx as nx
+    from scipy.sparse import coo_array, csgraph
+
+Points = NDArray[np.float64]
+
+MAX_VERTICES, MAX_EDGES = 5_000, 50_000
+PIVOTS = 32
+# Kamada-Kawai is quadratic, so it refines only the small components, and only so much in all.
+REFINED_SIZE, REFINED_TOTAL = 150, 600
+
+
+def check_limits(vertices: int, edges: int) -> None:
+    check_size(vertices, "vertices to lay out", MAX_VERTICES)
+    check_size(edges, "edges to lay out", MAX_EDGES)
+
+
+def layout(size: int, edges: NDArray[np.integer]) -> Points:
+    """An (x, y) from 0 up for each of `size` vertices, given (m, 2) numbered edges. An edge is about 1 long."""
+    check_limits(size, len(edges))
+    if not size:
+        return np.empty((0, 2))
+    matrix = coo_array((np.ones(len(edges)), (edges[:, 0], edges[:, 1])), (size, size)).tocsr()
+    count, component = csgraph.connected_components(matrix, directed=False)
+    groups = sorted((np.flatnonzero(component == index) for index in range(count)), key=len, reverse=True)
+    shapes, allowance = [], REFINED_TOTAL
+    for members in groups:
+        if len(members) <= 2:
+            shapes.append(np.array([[0.0, 0.0], [1.0, 0.0]])[: len(members)])
+            continue
+        part = matrix[members][:, members]
+        points = pivot_scaling(part)
+        if len(members) <= min(REFINED_SIZE, allowance):
+            allowance -= len(members)
+            points = refined(part, points)
+        shapes.append(normalised(part, points))
+    placed = np.empty((size, 2))
+    placed[np.concatenate(groups)] = np.concatenate(shelved(shapes))
+    return placed
+
+
+def pivot_scaling(matrix: Any) -> Points:
+    """Classical scaling on the distances to a few vertices that lie far apart."""
+    distances = [csgraph.dijkstra(matrix, directed=False, indices=0, unweighted=True)]
+    for _ in range(min(PIVOTS, matrix.shape[0]) - 1):
+        pivot = int(np.min(distances, axis=0).argmax())
+        distances.append(csgraph.dijkstra(matrix, directed=False, indices=pivot, unweighted=True))
+    squares = np.square(distances).T
+    squares -= squares.mean(axis=0)
+    squares -= squares.mean(axis=1, keepdims=True)
+    axes, weights, _ = np.linalg.svd(squares, full_matrices=False)
+    points = axes[:, :2] * np.sqrt(weights[:2])
+    # Vertices with the same neighbours would otherwise coincide.
+    nudges = np.random.default_rng(0).uniform(-0.25, 0.25, points.shape)
+    return np.asarray(normalised(matrix, points) + nudges)
+
+
+def refined(matrix: Any, points: Points) -> Points:
+    graph: Any = nx.from_scipy_sparse_array(matrix)
+    found = nx.kamada_kawai_layout(graph, pos=dict(enumerate(points)), weight=None)
+    return np.array([found[vertex] for vertex in range(len(points))])
+
+
+def normalised(matrix: Any, points: Points) -> Points:
+    """Turned to lie along the x axis with the first vertex to the left, and scaled to edges of mean length 1."""
+    points = points - points.mean(axis=0)
+    points = points @ np.linalg.svd(points, full_matrices=False)[2].T
+    tails, heads = matrix.nonzero()
+    lengths = np.hypot(*(points[tails] - points[heads])[tails != heads].T)
+    points *= np.where(points[0] > 0, -1, 1) / lengths.mean()
+    return np.asarray(points - points.min(axis=0))
+
+
+def shelved(shapes: list[Points]) -> list[Points]:
+    """Side by side in rows, on a page that is wider than it is tall."""
+    boxes = np.array([shape.max(axis=0) + 1 for shape in shapes])
+    page = max(boxes[:, 0].max(), 1.5 * np.sqrt(boxes.prod(axis=1).sum()), 6)
+    placed, left, top, bottom = [], 0.0, 0.0, 0.0
+    for shape, (width, height) in zip(shapes, boxes, strict=True):
+        if left + width > page:
+            left, top = 0.0, bottom
+        placed.append(shape + np.array([left, top]))
+        left, bottom = left + width, max(bottom, top + height)
+    return placed

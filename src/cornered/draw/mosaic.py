@@ -1,0 +1,115 @@
+"""Paint a large table as pixels, in time linear in its cells."""
+
+from __future__ import annotations
+
+from base64 import b64encode
+from io import BytesIO
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cornered.draw import style
+from cornered.draw.scene import Scene
+from cornered.draw.style import Line, Role
+from cornered.draw.tables import Table
+from cornered.extras import needs_extra
+
+with needs_extra():
+    from PIL import Image, ImageColor, ImageDraw
+
+Pixels = NDArray[np.uint8]
+
+SIDE = 1600  # that cells are enlarged to fill
+SHOWN_SIDE = 1000  # in an SVG
+LARGEST_CELL, GLYPH_CELL, PAIR_CELL = 16, 7, 3
+LONGEST_STROKE = 4  # in cells; a longer one goes round an edge
+STROKES_AT_ONCE = 1 << 18
+
+
+def png_bytes(image: Image.Image) -> bytes:
+    stream = BytesIO()
+    image.save(stream, "PNG", compress_level=1)
+    return stream.getvalue()
+
+
+class Mosaic:
+    def __init__(self, scene: Scene, table: Table) -> None:
+        self.scene, self._table = scene, table
+        rows, columns = table.codes.shape
+        self._cell = cell = min(max(SIDE // max(rows, columns), 1), LARGEST_CELL)
+        shrink = min(SHOWN_SIDE / (cell * max(rows, columns)), 1)
+        self.width, self.height = columns * cell * shrink, max(rows * cell * shrink, 1)
+        self.caption = table.caption or f"{rows:,} by {columns:,} cells."
+        self._colours = [role.fill for role in scene.roles] + [style.PAPER]
+        self._lines = [line for line in scene.strokes if cell >= PAIR_CELL or line != style.PAIR]
+
+    def key(self) -> tuple[list[Role], list[Line]]:
+        codes, has_glyphs = self._table.codes.tobytes(), self._cell >= GLYPH_CELL
+        roles = [role for code, role in enumerate(self.scene.roles) if code in codes]
+        lines = [line._replace(dashes="none", arrow=False, opacity=1) for line in self._lines]
+        return [role if has_glyphs else role._replace(glyph=()) for role in roles], lines
+
+    def _index(self, colour: str) -> int:
+        if colour not in self._colours:
+            self._colours.append(colour)
+        return self._colours.index(colour)
+
+    def _tile(self, role: Role) -> Pixels:
+        cell = self._cell
+        tile = Image.new("L", (cell, cell), self._index(role.fill))
+        if role.glyph and cell >= GLYPH_CELL:
+            corners = [(cell / 2 * (1 + 0.7 * x), cell / 2 * (1 + 0.7 * y)) for x, y in role.glyph]
+            ImageDraw.Draw(tile).polygon(corners, self._index(role.ink))
+        return np.asarray(tile)
+
+    def _stroke(self, pixels: Pixels, line: Line) -> None:
+        cell, ends, ink = self._cell, self.scene.strokes[line], self._index(line.colour)
+        thickness = max(cell // (3 if line == style.PAIR else 6), 1)
+        for first in range(0, len(ends), STROKES_AT_ONCE):
+            starts, stops = map(self._table.cells, ends[first : first + STROKES_AT_ONCE].T)
+            near = np.abs(stops - starts).max(axis=1) <= LONGEST_STROKE
+            steps, corners = (stops - starts)[near], starts[near] * cell + (cell - thickness) // 2
+            for along in range(cell + 1):
+                rows, columns = (corners + steps * along).T
+                for down, across in np.ndindex(thickness, thickness):
+                    pixels[rows + down, columns + across] = ink
+
+    def image(self) -> Image.Image:
+        cell, codes = self._cell, self._table.codes
+        if cell == 1:
+            pixels = codes.copy()  # The palette begins with the roles' fills.
+        else:
+            tiles = np.array([self._tile(role) for role in self.scene.roles])
+            pixels = tiles[codes].swapaxes(1, 2).reshape(len(codes) * cell, -1)
+        for line in self._lines:
+            self._stroke(pixels, line)
+        image = Image.fromarray(pixels)
+        if self.scene.ring:
+            y, x = (self._table.cells(np.array([self.scene.ring[1]]))[0] + 0.5) * cell
+            radius = max(image.size) // 100 + cell
+            bounds = x - radius, y - radius, x + radius, y + radius
+            ImageDraw.Draw(image).ellipse(bounds, outline=self._index(style.RING), width=radius // 4 + 1)
+        image.putpalette([part for colour in self._colours for part in ImageColor.getrgb(colour)])
+        return image
+
+    def body(self) -> str:
+        source = f"data:image/png;base64,{b64encode(png_bytes(self.image())).decode()}"
+        size = f'width="{self.width:.1f}" height="{self.height:.1f}" preserveAspectRatio="none"'
+        return f'<image {size} style="image-rendering:pixelated" href="{source}"/>'
+
+    def under(self, heading_png: bytes, margin: int) -> bytes:
+        """A PNG of the heading with every pixel of the mosaic below it. One palette keeps that fast."""
+        image = self.image()
+        colours = image.getpalette() or []
+        heading = Image.open(BytesIO(heading_png)).convert("RGB").quantize(256 - len(colours) // 3)
+        size = max(heading.width, image.width + 2 * margin), heading.height + image.height + margin
+        page = Image.new("P", size, self._index(style.PAPER))
+        page.paste(Image.fromarray(np.asarray(heading) + np.uint8(len(colours) // 3)), (0, 0))
+        page.paste(image, (margin, heading.height))
+        page.putpalette(colours + (heading.getpalette() or []))
+        return png_bytes(page)
+
+    @property
+    def zoom(self) -> float:
+        """Pixels for each unit of `width`."""
+        return float(self._table.codes.shape[1] * self._cell / self.width)

@@ -1,0 +1,144 @@
+"""A picture of a board, a game or an explanation, as SVG or PNG."""
+
+from __future__ import annotations
+
+import os
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any
+
+from cornered.boards.base import Board
+from cornered.boards.graph import Graph
+from cornered.boards.maze import Maze
+from cornered.boards.position import Position
+from cornered.boards.row import Row
+from cornered.boards.words import WordChain
+from cornered.draw import nodes, style, svg, tables, views
+from cornered.draw.heading import MARGIN, entries, heading
+from cornered.draw.scene import Scene
+from cornered.draw.sheet import Sheet
+from cornered.engine.clock import Progress
+from cornered.errors import InputError
+from cornered.explanation import Explanation
+from cornered.extras import needs_extra
+from cornered.streams.files import write_file
+
+if TYPE_CHECKING:
+    from cornered.draw.mosaic import Mosaic
+    from cornered.streams.files import FilePath
+
+# The most that is drawn in a line, as a graph, and as shapes rather than pixels.
+ROW_PLACES, LINKED_WORDS, SHAPED_CELLS, SHAPED_SIDE = 40, 30, 3_600, 100
+NARROWEST = 340
+PNG_ZOOM, PNG_SIDE = 2.0, 3_000
+NOTEBOOK_BUDGET, NOTEBOOK_PLACES = 1.0, 4_000_000
+
+
+def arrange(scene: Scene) -> Sheet | Mosaic:
+    board = scene.board
+    if isinstance(board, Graph):
+        return nodes.graph_sheet(scene, board)
+    if isinstance(board, WordChain):
+        if len(board.words) <= LINKED_WORDS:
+            return nodes.word_sheet(scene, board)
+        table = tables.word_table(scene, board)
+    elif isinstance(board, Row):
+        shown = scene.span if scene.span and len(board) > ROW_PLACES else range(len(board))
+        if len(shown) <= ROW_PLACES:
+            return nodes.RowSheet(scene, board, shown)
+        table = tables.row_table(scene, shown)
+    else:
+        assert isinstance(board, Maze)
+        table = tables.maze_table(scene, board)
+    if not table.codes.size:
+        return Sheet(scene, 0, 0)
+    if table.codes.size <= SHAPED_CELLS and max(table.codes.shape) <= SHAPED_SIDE:
+        return tables.TableSheet(scene, table)
+    from cornered.draw.mosaic import Mosaic
+
+    return Mosaic(scene, table)
+
+
+def rasterised(document: str, zoom: float) -> bytes:
+    with needs_extra():
+        from PIL import ImageFont
+        from resvg_py import svg_to_bytes
+    with TemporaryDirectory() as folder:
+        # Pillow's own font keeps the words in the picture on a machine that has no fonts.
+        spare = Path(folder, "Aileron.ttf")
+        spare.write_bytes(ImageFont.load_default(12).font_bytes)  # type: ignore[union-attr]
+        return svg_to_bytes(document, background=style.PAPER, zoom=zoom, font_files=[str(spare)])
+
+
+class Picture:
+    def __init__(self, scene: Scene) -> None:
+        self.title = scene.title
+        self.complete = not scene.has(style.UNKNOWN)  # whether every start shown is settled
+        self._body = body = arrange(scene)
+        inner = max(body.width, NARROWEST)
+        key = entries(*body.key(), scene.ring[0] if scene.ring else "")
+        self._heading, self._top = heading(scene.title, body.caption, key, inner)
+        self._width, self._height = inner + 2 * MARGIN, self._top + body.height + MARGIN
+
+    def svg(self) -> str:
+        left = (self._width - self._body.width) / 2
+        body = f'<g transform="translate({left:.0f} {self._top:.0f})">\n{self._body.body()}\n</g>'
+        return svg.document(self.title, self._width, self._height, f"{self._heading}\n{body}")
+
+    def png(self) -> bytes:
+        body = self._body
+        if isinstance(body, Sheet):
+            return rasterised(self.svg(), min(PNG_ZOOM, PNG_SIDE / max(self._width, self._height)))
+        zoom = min(body.zoom, PNG_SIDE / NARROWEST)
+        top = rasterised(svg.document(self.title, self._width, self._top, self._heading), zoom)
+        return body.under(top, round(MARGIN * zoom))
+
+    def save(self, path: FilePath) -> None:
+        """Write SVG or PNG, as the name ends. The path "-" is SVG on standard output."""
+        is_png = wants_png(path)
+        write_file(path, [self.png() if is_png else self.svg().encode()])
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def __repr__(self) -> str:
+        return f"<Picture: {self.title}>"
+
+
+def wants_png(path: FilePath) -> bool:
+    ending = os.path.splitext(path)[1].lower()
+    if ending not in (".svg", ".png") and path != "-":
+        raise InputError("a picture's name must end in .svg or .png", os.fspath(path))
+    return ending == ".png"
+
+
+def picture(
+    subject: Board[Any] | Position[Any] | Explanation,
+    view: str = "starts",
+    *,
+    budget: float | None = None,
+    progress: Progress | None = None,
+) -> Picture:
+    """Draw a game, an explanation, or a board. A board's `view` is "starts", "matching" or "decomposition"."""
+    if view not in views.VIEWS:
+        raise InputError(f"{view!r} is not a view: choose {', '.join(views.VIEWS)}")
+    if isinstance(subject, Graph | Maze | Row | WordChain):
+        return Picture(views.VIEWS[view](subject, partial(subject.solve, budget, progress)))
+    if not isinstance(subject, Position | Explanation):
+        raise InputError(f"only a board, a position or an explanation can be drawn, not {subject!r}")
+    if view != "starts":
+        raise InputError(f"the {view} view is of a board, not of a game or an explanation")
+    return Picture(views.game(subject) if isinstance(subject, Position) else views.explanation(subject))
+
+
+def notebook_picture(subject: Board[Any] | Position[Any]) -> dict[str, Any]:
+    """A MIME bundle. It has only text if the board is too large to draw, or the libraries are missing."""
+    bundle = {"text/plain": repr(subject)}
+    board = subject.board if isinstance(subject, Position) else subject
+    if len(board.places().flags) <= NOTEBOOK_PLACES:
+        try:
+            bundle["image/svg+xml"] = picture(subject, budget=NOTEBOOK_BUDGET).svg()
+        except (InputError, ModuleNotFoundError) as error:
+            bundle["text/plain"] += f" (not drawn: {error})"
+    return bundle

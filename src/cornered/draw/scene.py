@@ -1,0 +1,45 @@
+"""What a picture says, apart from where its places lie: a role for each place, strokes, and a ring."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from cornered.boards.base import Board
+from cornered.boards.places import Places
+from cornered.draw import style
+from cornered.draw.style import Line, Role
+from cornered.explanation.result import Numbers
+
+
+class Scene:
+    def __init__(self, board: Board[Any], title: str, role: Role = style.PLACE) -> None:
+        """Every place begins with `role`."""
+        self.board, self.title = board, title
+        self.roles = [style.WALL if board.kind == "maze" else style.BLANK, role]
+        # An index into `roles` for each of the board's numbers.
+        self.codes = np.frombuffer(board.places().flags, np.uint8).copy()
+        self.strokes: dict[Line, Numbers] = {}  # (m, 2) numbers
+        self.ring: tuple[str, int] | None = None  # what it marks, and where
+        self.order: list[int] = []  # places to number from 1
+        self.span: range | None = None  # the part of a row that matters
+
+    def paint(self, role: Role, places: Places[Any] | Numbers) -> None:
+        if isinstance(places, Places):
+            # Each role has a higher code than those before it.
+            np.maximum(self.codes, np.frombuffer(places.flags, np.uint8) * len(self.roles), out=self.codes)
+        else:
+            self.codes[places] = len(self.roles)
+        self.roles.append(role)
+
+    def join(self, line: Line, ends: Numbers) -> None:
+        """From flat pairs."""
+        if ends.size:
+            self.strokes[line] = ends.reshape(-1, 2)
+
+    def trace(self, line: Line, path: Numbers) -> None:
+        self.join(line, np.column_stack([path[:-1], path[1:]]))
+
+    def has(self, role: Role) -> bool:
+        return any(each == role and code in self.codes for code, each in enumerate(self.roles))

@@ -1,0 +1,93 @@
+"""The few SVG shapes that pictures are made of. Every text passes through `text`, which keeps it text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from html import escape
+from unicodedata import east_asian_width
+
+from cornered.draw import style
+from cornered.draw.style import Line, Role
+from cornered.streams.printing import printable
+
+FONTS = "Helvetica, Arial, Liberation Sans, DejaVu Sans, Noto Sans, Aileron, sans-serif"
+# From, control and to, as complex numbers: a quadratic curve.
+Curve = tuple[complex, complex, complex]
+
+
+def pair(point: complex) -> str:
+    return f"{round(point.real, 1):g} {round(point.imag, 1):g}"
+
+
+def text_width(words: str, size: float = 13) -> float:
+    """An estimate, on the wide side."""
+    return size * sum(
+        1 if east_asian_width(each) in "WF" else 0.55 if each.islower() or each in " ,.:()" else 0.68
+        for each in printable(words)
+    )
+
+
+def text(at: complex, words: str, size: float = 13, fill: str = style.INK, anchor: str = "middle") -> str:
+    """Centred on the height of `at`."""
+    where = f'x="{at.real:.1f}" y="{at.imag + 0.35 * size:.1f}" text-anchor="{anchor}"'
+    return f'<text {where} font-size="{size:g}" fill="{fill}">{escape(printable(words))}</text>'
+
+
+def box(centre: complex, width: float, height: float, radius: float) -> str:
+    corner = f'x="{centre.real - width / 2:.5g}" y="{centre.imag - height / 2:.5g}"'
+    return f'<rect {corner} width="{width:.4g}" height="{height:g}" rx="{radius:g}"/>'
+
+
+def filled(role: Role, boxes: Iterable[str], outline: str = "none") -> str:
+    return f'<g fill="{role.fill}" stroke="{outline}">{"".join(boxes)}</g>'
+
+
+def ringed(shape: str) -> str:
+    return f'<g fill="none" stroke="{style.RING}" stroke-width="3">{shape}</g>'
+
+
+def glyphs(role: Role, centres: Iterable[complex], radius: float) -> str:
+    if not role.glyph:
+        return ""
+    corners = [complex(*corner) * radius for corner in role.glyph]
+    outline = " ".join(pair(to - at) for at, to in zip(corners, corners[1:], strict=False))
+    return (
+        f'<path fill="{role.ink}" d="{"".join(f"M{pair(at + corners[0])}l{outline}z" for at in centres)}"/>'
+    )
+
+
+def straight(start: complex, end: complex) -> Curve:
+    return start, (start + end) / 2, end
+
+
+def arrowhead(curve: Curve, size: float) -> str:
+    """A little past the middle, where no place hides it and an opposite arrow does not meet it."""
+    start, control, end = curve
+    near, far = start + 0.58 * (control - start), control + 0.58 * (end - control)
+    tip, heading = near + 0.58 * (far - near), (far - near) / (abs(far - near) or 1) * size
+    return f"M{pair(tip + heading / 2)}l{pair(heading * (-1 + 0.45j))} {pair(heading * -0.9j)}z"
+
+
+def strokes(line: Line, curves: list[Curve], widest: float) -> str:
+    path = "".join(
+        f"M{pair(start)}{'L' if control == (start + end) / 2 else f'Q{pair(control)} '}{pair(end)}"
+        for start, control, end in curves
+    )
+    pen = (
+        f'stroke="{line.colour}" stroke-width="{min(line.width, widest):g}" stroke-dasharray="{line.dashes}"'
+    )
+    drawn = f'<path fill="none" {pen} stroke-linecap="round" opacity="{line.opacity:g}" d="{path}"/>'
+    if not line.arrow:
+        return drawn
+    heads = "".join(arrowhead(curve, 7 + line.width) for curve in curves)
+    return f'{drawn}<path fill="{line.colour}" d="{heads}"/>'
+
+
+def document(title: str, width: float, height: float, body: str) -> str:
+    """On an opaque card, so that it reads the same on a light page and a dark one."""
+    size = f'width="{width:.0f}" height="{height:.0f}"'
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width:.0f} {height:.0f}" role="img" '
+        f'font-family="{FONTS}"><title>{escape(printable(title))}</title>\n'
+        f'<rect {size} rx="10" fill="{style.PAPER}"/>\n{body}\n</svg>\n'
+    )

@@ -1,0 +1,128 @@
+"""The scene for each thing that can be drawn."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from cornered.boards.base import Board
+from cornered.boards.network import Network
+from cornered.boards.position import Position
+from cornered.boards.row import Row
+from cornered.boards.solution import Solution
+from cornered.draw import style
+from cornered.draw.scene import Scene
+from cornered.errors import InputError
+from cornered.explanation.evidence import total
+from cornered.explanation.result import Explanation, Numbers
+from cornered.matching.general import Matching
+from cornered.streams.printing import plural
+
+Solve = Callable[[], Solution[Any]]
+
+
+def new_scene(board: Board[Any], title: str, role: style.Role = style.PLACE) -> Scene:
+    scene = Scene(board, title, role)
+    counters = board.counters if isinstance(board, Row | Network) else None
+    if counters is not None:
+        unusable = np.zeros(len(scene.codes), np.bool_)
+        board.naming.shaped(unusable)[...] = (counters == 0) & board.places().mask
+        scene.paint(style.UNUSABLE, np.flatnonzero(unusable))
+    return scene
+
+
+def add_chain(scene: Scene, row: Row, chain: Numbers) -> None:
+    """In the forest each odd counter leads to the nearest one that is out of reach to its left."""
+    odd = np.flatnonzero(row.counters & 1)
+    parent = odd.searchsorted(odd - min(row.reach, len(row))) - 1
+    beside = (parent >= 0) & ~np.isin(odd, chain[1:], kind="table")
+    scene.join(style.FOREST, np.column_stack([odd[beside], odd[parent[beside]]]))
+    scene.trace(style.CHAIN, chain[::-1])
+
+
+def starts(board: Board[Any], solve: Solve) -> Scene:
+    solution = solve()
+    winning = solution.winning_starts
+    scene = new_scene(board, plural(int(np.count_nonzero(winning.mask)), "winning start"), style.LOSING)
+    scene.paint(style.WINNING, winning)
+    if not solution.complete:
+        scene.paint(style.UNKNOWN, solution.unknown)
+        scene.title += f", {len(solution.unknown):,} unknown"
+    if isinstance(board, Row):
+        add_chain(scene, board, np.asarray(winning.numbers))
+    return scene
+
+
+def matching(board: Board[Any], solve: Solve) -> Scene:
+    if not isinstance(board, Network) or board.directed:
+        raise InputError("only a maze or graph whose moves can all be reversed is decided by one matching")
+    pairing = board.pairing()
+    ends, times = map(np.asarray, pairing.used_edges())
+    scene = new_scene(board, f"A largest pairing: {plural(total(times), 'pair')}", style.PAIRED)
+    short = np.asarray(pairing.slack) > 0 if pairing.mate is None else np.asarray(pairing.mate) == -1
+    scene.paint(style.UNPAIRED, np.flatnonzero(short))
+    scene.join(style.PAIR, ends)
+    return scene
+
+
+def decomposition(board: Board[Any], solve: Solve) -> Scene:
+    if isinstance(board, Row):
+        return starts(board, solve)
+    if isinstance(board, Network) and not board.directed:
+        sets = Matching(board).decomposition
+        scene = new_scene(board, "The Gallai-Edmonds decomposition", style.REST)
+        scene.paint(style.GROUPED, sets.deficient)
+        scene.paint(style.BARRIER, sets.barrier)
+        return scene
+    solution, scene = solve(), Scene(board, "What settles each start")
+    for method, role in style.METHODS.items():
+        scene.paint(role, solution.settled_by(method))
+    return scene
+
+
+VIEWS = {"starts": starts, "matching": matching, "decomposition": decomposition}
+
+
+def game(position: Position[Any]) -> Scene:
+    number = position.board.naming.number
+    line = [*map(number, position.moves)]
+    if not line:
+        return new_scene(position.board, "The token is not placed yet")
+    legal = np.array([*map(number, position.legal_moves())], np.int64)
+    ending = "" if len(legal) else ": the mover has no move, and loses"
+    scene = new_scene(position.board, f"After {plural(len(line), 'move')}{ending}")
+    scene.paint(style.VISITED, np.array(line))
+    scene.paint(style.LEGAL, legal)
+    scene.trace(style.PLAYED, np.array(line))
+    scene.ring, scene.order = ("token", line[-1]), line
+    return scene
+
+
+def explanation(explained: Explanation) -> Scene:
+    board, reason = explained.board, explained.reason
+    judges_all = explained.start is None or reason.span is not None
+    title = explained.paragraphs[0].rpartition(": ")[0] if explained.start is not None else ""
+    scene = new_scene(board, title or "Why these starts win", style.LOSING if judges_all else style.PLACE)
+    scene.paint(style.COMPONENT, reason.component)
+    scene.paint(style.WINNING, reason.winning_starts)
+    scene.paint(style.UNKNOWN, reason.unknown)
+    scene.paint(style.GROUPED, reason.grouped)
+    scene.paint(style.BARRIER, reason.barrier)
+    scene.join(style.PAIR, reason.ends)
+    scene.trace(style.PATH, reason.path)
+    if isinstance(board, Row) and reason.span is not None:
+        scene.span = reason.span
+        scene.paint(style.OUTSIDE, np.r_[: reason.span.start, reason.span.stop : len(board)])
+        add_chain(scene, board, reason.chain)
+    if explained.start is None:
+        scene.title = scene.title if explained.verdict == "winning" else explained.paragraphs[0].split(".")[0]
+        return scene
+    start = board.naming.number(explained.start)
+    scene.ring, scene.title = ("start", start), title or "The search did not settle this start"
+    if explained.verdict != "losing":
+        scene.paint(style.WINNING if explained.verdict == "winning" else style.UNKNOWN, np.array([start]))
+    if reason.reply is not None:
+        scene.trace(style.REPLY, np.array([start, reason.reply]))
+    return scene

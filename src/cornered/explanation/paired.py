@@ -1,0 +1,133 @@
+"""Explain a game in which every move can be reversed, from its maximum pairing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from cornered.boards.network import Network
+from cornered.explanation.evidence import Obstacle, freeing_path, obstacle, total
+from cornered.explanation.result import Numbers, Reason, whole_board
+from cornered.explanation.wording import Wording
+from cornered.streams.printing import plural
+
+if TYPE_CHECKING:
+    from cornered.engine.pairing import Pairing
+
+
+class PairedGame:
+    """A pairing of the whole board, or of the `members` of one component, which it numbers from 0."""
+
+    def __init__(self, pairing: Pairing, say: Wording, members: Numbers | None = None) -> None:
+        self._pairing, self._say, self._members = pairing, say, members
+        self._is_counted = pairing.arena.counters is not None
+
+    def _on_board(self, numbers: Numbers) -> Numbers:
+        return numbers if self._members is None else self._members[numbers]
+
+    def _add_pairs(self, reason: Reason, pairing: Pairing) -> str:
+        ends, reason.times = map(np.asarray, pairing.used_edges())
+        reason.ends = self._on_board(ends)
+        if self._is_counted:
+            copies = (
+                f"Think of each {self._say.noun} as having as many copies as its counter; a loop joins them."
+            )
+            reason.paragraphs.append(copies)
+        listed = f": {self._say.pairs(reason.ends, reason.times)}" if len(ends) else ""
+        return plural(total(reason.times), "pair") + listed
+
+    def _add_obstacle(self, reason: Reason) -> Obstacle:
+        found = obstacle(self._pairing)
+        reason.barrier, reason.grouped = self._on_board(found.barrier), self._on_board(found.grouped)
+        reason.group = found.group
+        return found
+
+    def _units(self, count: int) -> str:
+        return plural(count, "copy", "copies") if self._is_counted else self._say.count(count)
+
+    def _counting(self, found: Obstacle) -> str:
+        """Why no pairing is larger."""
+        groups = plural(found.group_count, "group")
+        short = self._units(found.group_count - found.barrier_count)
+        if not found.group_count:
+            return "One pairing leaves nothing over, so no largest pairing does."
+        if not found.barrier_count:
+            return (
+                f"There {'is' if found.group_count == 1 else 'are'} {groups} of odd size with no move out. An "
+                f"odd group cannot pair up within itself, so every pairing leaves at least {short} unpaired."
+            )
+        return (
+            f"Take away the barrier, {self._say.names(self._on_board(found.barrier))}, and {groups} of odd size "
+            "are cut off. An odd group cannot pair up within itself, and the barrier has only "
+            f"{self._units(found.barrier_count)} to lend, so every pairing leaves at least {short} unpaired."
+        )
+
+    def explain_all(self, reason: Reason) -> Reason:
+        pairs, noun = self._add_pairs(reason, self._pairing), self._say.noun
+        found = self._add_obstacle(reason)
+        reason.paragraphs += [
+            f"Pair up neighbouring {noun}s, like dominoes. A start wins exactly when some largest pairing leaves "
+            f"{'a copy of it' if self._is_counted else 'it'} unpaired. One largest pairing has {pairs}.",
+            self._counting(found),
+            "Each member of an odd group can be the one left over, so those are the winning starts. Place the "
+            "token on one, and answer every move with its partner in a largest pairing that leaves the start out."
+            if found.group_count
+            else "Wherever the token is placed, the mover goes to its partner, and answers every later move so.",
+        ]
+        return reason
+
+    def explain_start(self, start: int, reason: Reason) -> Reason:
+        """Add to a reason that has its verdict. `start` is the pairing's own number."""
+        name = self._say.name(start if self._members is None else self._members[start])
+        subject = f"a copy of {name}" if self._is_counted else name
+        if reason.verdict == "winning":
+            self._explain_win(start, subject, reason)
+        else:
+            self._explain_loss(start, name, reason)
+        return reason
+
+    def _explain_win(self, start: int, subject: str, reason: Reason) -> None:
+        freed, path = freeing_path(self._pairing, start)
+        pairs, say = self._add_pairs(reason, freed), self._say
+        reason.path = self._on_board(path)
+        if len(path) > 1:
+            reason.paragraphs.append(
+                f"The board's largest pairing uses {subject}, but an alternating path frees it: "
+                f"{say.path(reason.path)}. Its first step is a pair, its second is not, and so on, and its end "
+                "is unpaired. Swap the two kinds of step, and there are as many pairs as before."
+            )
+        if not len(reason.ends):
+            reason.paragraphs.append("No two neighbours can be paired, so the mover has no move at all.")
+            return
+        reason.paragraphs += [
+            f"The pairing to follow is a largest one that leaves {subject} unpaired. It has {pairs}.",
+            "Answer every move with its partner. The mover never reaches anything unpaired: swapping along the "
+            "token's trail would then give a larger pairing, and there is none. So you always have an answer, "
+            "and the mover runs out of moves first.",
+        ]
+
+    def _explain_loss(self, start: int, name: str, reason: Reason) -> None:
+        pairs, found = self._add_pairs(reason, self._pairing), self._add_obstacle(reason)
+        own = self._on_board(np.array([start]))[0]
+        reason.reply = int(reason.ends[int(np.argmax(reason.ends == own)) ^ 1])
+        why = self._counting(found)
+        if start in found.barrier:
+            why += (
+                f" A largest pairing leaves no more, so it needs the whole barrier, and {name} is part of it."
+            )
+        elif found.group_count:
+            why += f" A largest pairing leaves no more, all in those groups, and {name} lies outside them."
+        reason.paragraphs += [
+            f"Every largest pairing of neighbours uses {'every copy of ' * self._is_counted}{name}. {why}",
+            f"So the mover replies {self._say.name(reason.reply)}, its partner, and then answers every move "
+            f"with its partner too. The pairing has {pairs}.",
+        ]
+
+
+def explain_pairing(board: Network[Any], start: int | None, say: Wording) -> Reason:
+    game = PairedGame(board.pairing(), say)
+    if start is None:
+        return game.explain_all(whole_board(board.solve(), "matching", [say.summary(board.solve())]))
+    verdict = "winning" if board.pairing().spare()[start] else "losing"
+    return game.explain_start(start, Reason(verdict, "matching", [say.verdict(start, verdict)]))

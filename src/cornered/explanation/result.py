@@ -1,0 +1,113 @@
+"""An explanation: on the board's own numbers, and in the caller's labels."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cornered.boards.base import Board
+from cornered.boards.solution import Solution
+
+Numbers = NDArray[np.signedinteger[Any]]
+
+
+def no_numbers() -> Numbers:
+    return np.empty(0, np.int64)
+
+
+@dataclass
+class Reason:
+    """The fields of `Explanation`, as arrays of numbers, so that a million places need no labels."""
+
+    verdict: str
+    method: str
+    paragraphs: list[str]
+    reply: int | None = None
+    span: range | None = None  # the part of a row that is in play
+    winning_starts: Numbers = field(default_factory=no_numbers)
+    unknown: Numbers = field(default_factory=no_numbers)
+    component: Numbers = field(default_factory=no_numbers)
+    ends: Numbers = field(default_factory=no_numbers)  # of the pairs, flat
+    times: Numbers = field(default_factory=no_numbers)
+    path: Numbers = field(default_factory=no_numbers)
+    barrier: Numbers = field(default_factory=no_numbers)
+    grouped: Numbers = field(default_factory=no_numbers)  # the places of the odd groups
+    group: Numbers = field(default_factory=no_numbers)  # the group of each of those, from 1
+    chain: Numbers = field(default_factory=no_numbers)
+
+
+def whole_board(solution: Solution[Any], method: str, paragraphs: list[str]) -> Reason:
+    verdict = "winning" if solution.winning_starts else "losing" if solution.complete else "unknown"
+    winning, unknown = (np.asarray(places.numbers) for places in (solution.winning_starts, solution.unknown))
+    return Reason(verdict, method, paragraphs, winning_starts=winning, unknown=unknown)
+
+
+class Explanation:
+    """`text` counts cells and row places from 1, for people. The other fields are in the library's labels.
+
+    A field that plays no part in the reason is empty. Lists are made when first asked for.
+    """
+
+    def __init__(self, board: Board[Any], start: int | None, reason: Reason) -> None:
+        self.board = board
+        self.reason = reason
+        self.verdict = reason.verdict  # for the player who places the token: winning, losing or unknown
+        self.method = reason.method
+        self.complete = reason.method != "unknown"  # whether all that was asked about is settled
+        self.paragraphs = reason.paragraphs
+        self.text = "\n\n".join(reason.paragraphs)
+        self.start, self.reply = (
+            None if at is None else board.naming.label(at) for at in (start, reason.reply)
+        )
+
+    def labels(self, numbers: Numbers) -> list[Any]:
+        """For any array of `reason`."""
+        return self.board.naming.labels(np.ascontiguousarray(numbers, np.int64).data)
+
+    @cached_property
+    def pairs(self) -> list[tuple[Any, Any]]:
+        """The maximum pairing that the winner follows."""
+        ends = self.labels(self.reason.ends)
+        return list(zip(ends[::2], ends[1::2], strict=True))
+
+    @property
+    def times(self) -> list[int]:
+        """How often each of `pairs` is used: once, unless there are counters."""
+        return list(self.reason.times.tolist())
+
+    @cached_property
+    def path(self) -> list[Any]:
+        """From a winning start to a place that the board's pairing leaves short, by old and new pairs in turn."""
+        return self.labels(self.reason.path)
+
+    @cached_property
+    def barrier(self) -> list[Any]:
+        return self.labels(self.reason.barrier)
+
+    @cached_property
+    def odd_groups(self) -> list[list[Any]]:
+        """The winning starts that hang together once the barrier is taken away."""
+        groups: list[list[Any]] = [[] for _ in range(self.reason.group.max(initial=0))]
+        for place, group in zip(self.labels(self.reason.grouped), self.reason.group.tolist(), strict=True):
+            groups[group - 1].append(place)
+        return groups
+
+    @cached_property
+    def component(self) -> list[Any]:
+        """On a directed board, the places among which the start's game is decided."""
+        return self.labels(self.reason.component)
+
+    @cached_property
+    def chain(self) -> list[Any]:
+        """The winning starts of a row's range, from left to right."""
+        return self.labels(self.reason.chain)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"<Explanation: {self.paragraphs[0]}>"
