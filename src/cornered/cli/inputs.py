@@ -15,6 +15,7 @@ from cornered.streams.files import read_file, source_name
 
 if TYPE_CHECKING:
     from cornered.boards.base import Board
+    from cornered.boards.position import Position
 
 
 def moves(text: str) -> str | list[tuple[int, int]]:
@@ -45,11 +46,11 @@ def add_reading_options(parser: ArgumentParser) -> None:
     add("--link", choices=LINKS, help="how a word links to the next (default: letters)")
 
 
-def read_input(path: str, options: Namespace, matchable: bool) -> Any:
+def read_input(path: str, options: Namespace, door: str) -> Any:
     given = {
         name: getattr(options, name) for name in ("directed", "header", "moves", "wrap", "reach", "link")
     }
-    board = interpret(read_file(path), source_name(path), options.format, given, matchable)
+    board = interpret(read_file(path), source_name(path), options.format, given, door)
     if options.counters is None:
         return board
     from cornered.formats.counter_file import with_counters
@@ -58,9 +59,14 @@ def read_input(path: str, options: Namespace, matchable: bool) -> Any:
 
 
 def load_board(path: str, options: Namespace) -> Board[Any]:
-    return read_input(path, options, matchable=False)  # type: ignore[no-any-return]
+    return read_input(path, options, "read")  # type: ignore[no-any-return]
+
+
+def load_subject(path: str, options: Namespace) -> Board[Any] | Position[Any]:
+    """A saved game as a position, and any other file as a board."""
+    return read_input(path, options, "read_subject")  # type: ignore[no-any-return]
 
 
 def load_matchable(path: str, options: Namespace) -> Any:
     """A board; or a SciPy sparse array, from a matrix whose rows are to be paired with its columns."""
-    return read_input(path, options, matchable=True)
+    return read_input(path, options, "read_matchable")

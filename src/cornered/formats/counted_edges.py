@@ -6,6 +6,7 @@ from typing import Any
 
 from cornered.boards.graph import Graph
 from cornered.errors import InputError
+from cornered.formats.edge_layout import separator_of
 from cornered.formats.records import Layout, graph_on, read_ends
 from cornered.formats.text import fault_at, first_records, whole_numbers
 from cornered.limits import check_size
@@ -18,7 +19,7 @@ def read(data: bytes, directed: bool = False, counters: Any = None) -> Graph:
         raise InputError("the first line must be `n m`: the numbers of vertices and edges")
     check_size(header[0], "vertices")
     width = max(2, len(whole_numbers(lines[-1].text)))
-    layout = Layout(ord(",") if b"," in lines[-1].text else 0, widths=(width, width), weighted=True)
+    layout = Layout(separator_of(lines[1:]), widths=(width, width), weighted=True)
     ends = read_ends(data, lines[0].stop, layout)
     if len(ends) != 2 * header[1]:
         raise fault_at(

@@ -43,9 +43,7 @@ def grid_counters(data: bytes, maze: Maze) -> Counters:
                 raise InputError("each counter must be a whole number")
             numbers = np.asarray(Scanner(text.translate(TO_NUMBERS)).numbers)
             if len(numbers) != columns:
-                raise InputError(
-                    f"this row has {len(numbers):,} counters, but the maze has {columns:,} columns"
-                )
+                raise InputError(f"this row has {len(numbers):,} counters, not {columns:,}")
             if numbers.max() > MAX_COUNTER:
                 raise InputError(f"a counter is past the limit of {MAX_COUNTER:,}")
         except InputError as error:
@@ -66,7 +64,7 @@ def labelled_counters(data: bytes, graph: Graph) -> Counters:
     label, value = (*rows[titles], "", "")[:2]
     is_header = label not in numbers and not NUMBER.fullmatch(value)
     start = lines[titles].stop if is_header else lines[titles].start
-    words, ends = numbered_labels(data, read_ends(data, start, Layout(ord(separator or "\0")), numeric=False))
+    words, ends = numbered_labels(data, read_ends(data, start, Layout(separator), numeric=False))
     places = np.array([numbers.get(word, -1) for word in words], np.int64)[ends[::2]]
     values = np.array([counter_value(word) for word in words], np.int64)[ends[1::2]]
     counters[places[places >= 0]] = values[places >= 0]

@@ -32,7 +32,7 @@ def read(data: bytes, directed: bool | None = None, counters: Any = None) -> Gra
     fields = first.text.lower().split() if first else [b"e"]
     tag = fields[0] if fields[0] in (b"a", b"e") else b"" if fields[0].isdigit() else b"e"
     width = max(len(fields), len(tag) + 2)
-    layout = Layout(0, SKIPPED, (len(tag), len(tag) + 1), (width, width), True, ord(tag or b"\0"))
+    layout = Layout("", SKIPPED, (len(tag), len(tag) + 1), (width, width), True, ord(tag or b"\0"))
     ends = read_ends(data, line.stop, layout)
     # Published files count each edge once or twice, whichever way they list it.
     listed = len(ends) // 2

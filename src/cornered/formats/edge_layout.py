@@ -14,11 +14,11 @@ NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?")
 MOST_TITLES = 5
 # Pairs of column names that give the direction, in whatever order and place they stand.
 PAIRS = "source:target src:dst src:dest src:tgt source:destination origin:destination origin:dest from:to"
-ENDS = [tuple(pair.split(":")) for pair in f"{PAIRS} fromnode:tonode".split()]
-COLUMN_WORDS = frozenset(
-    """source target src dst dest tgt destination origin from to fromnode tonode tail head start end parent child
-    node vertex id name label user person friend first second left right sender receiver recipient follower
-    followee neighbor neighbour winner loser word city item player""".split()  # noqa: SIM905
+ENDS = [tuple(pair.split(":")) for pair in PAIRS.split()]
+COLUMN_WORDS = re.compile(
+    "source|target|src|dst|dest|tgt|destination|origin|from|to|tail|head|start|end|parent|child|node|vertex"
+    "|id|name|label|user|person|friend|first|second|left|right|sender|receiver|recipient|follower|followee"
+    "|neighbou?r|winner|loser|word|city|item|player|knows|follows"
 )
 WEIGHT_WORDS = frozenset({"weight", "cost", "distance", "length", "capacity", "count", "value"})
 
@@ -94,7 +94,7 @@ def is_header(ends: list[str], extras: list[str], rows: list[list[str]]) -> bool
     if any(stem(field) in stems and field not in ends for row in rows for field in row):
         return False  # "node1 node2", above "node3 node4"
     are_twins = len(stems) == 1 and ends[0] != ends[1] and all(stem(end) != end.lower() for end in ends)
-    return stems <= COLUMN_WORDS or (are_twins and not re.search(r"\d", "".join(stems)))
+    return all(map(COLUMN_WORDS.fullmatch, stems)) or (are_twins and not re.search(r"\d", "".join(stems)))
 
 
 def count_titles(rows: list[list[str]], spaced: bool) -> int:
@@ -124,9 +124,7 @@ def check_ends(data: bytes, line: Line, ends: list[str]) -> None:
     if ends[1] in ("->", "--", "-", "<->", "=>", "→"):
         raise fault_at(data, line.start, f"write an edge as its two vertices, without the {ends[1]!r}")
     if ends[0][:1] in ("(", "[") and not re.search(r"[)\]]", ends[0]):
-        raise fault_at(
-            data, line.start, "a bracket is split between two vertices: remove it, or quote labels"
-        )
+        raise fault_at(data, line.start, "a bracket spans two fields: remove it, or quote the labels")
 
 
 def table_of(data: bytes, lines: list[Line]) -> Table:
@@ -147,5 +145,5 @@ def table_of(data: bytes, lines: list[Line]) -> Table:
     least = max(filled(row), margin + 2)
     comments = b"#%/" if separator else b"#%/{"
     weighted = not separator and not names_columns
-    layout = Layout(ord(separator or "\0"), comments, columns, (least, max(least, len(row))), weighted)
+    layout = Layout(separator, comments, columns, (least, max(least, len(row))), weighted)
     return Table(layout, line, ends, names_columns)

@@ -6,19 +6,29 @@ import re
 from typing import TYPE_CHECKING, Any
 
 from cornered.errors import InputError
-from cornered.formats.maze_text import GAPS, grid_cells, maze_of
+from cornered.formats.maze_text import grid_cells, maze_of
+from cornered.formats.text import whole_numbers
 from cornered.limits import check_size
 
 if TYPE_CHECKING:
     from cornered.boards.maze import Maze
 
+# Some copies lack `type` and `map`, and name their two characters instead.
+SETTING = re.compile(rb"(?i)[\s,;]*(type|height|width|free|obstacle|map(?=[\s,;]*$))\b[\s,;]*([^\s,;]*)")
+MOST_HEADER_LINES = 40
+
 
 def read(data: bytes, **options: Any) -> Maze:
     lines = data.splitlines()
-    first = next((at + 1 for at, line in enumerate(lines) if line.strip(GAPS).lower() == b"map"), 0)
-    sizes = dict(re.findall(rb"(height|width)[ \t,;]+(\d{1,18})\b", b"\n".join(lines[:first]).lower()))
+    found = {
+        at: setting for at, line in enumerate(lines[:MOST_HEADER_LINES]) if (setting := SETTING.match(line))
+    }
+    settings = {setting[1].lower(): setting[2] for setting in found.values()}
+    sizes = whole_numbers(settings.get(b"height", b"") + b" " + settings.get(b"width", b""))
     if len(sizes) != 2:
-        raise InputError("expected the lines `height ROWS`, `width COLUMNS` and `map`", line=first or 1)
-    shape = int(sizes[b"height"]), int(sizes[b"width"])
-    check_size(shape[0] * shape[1], "cells")
-    return maze_of(grid_cells(lines, first, shape, b".GS", b"@OTW"), **options)
+        raise InputError("a map begins with the lines `height ROWS` and `width COLUMNS`", line=1)
+    check_size(sizes[0] * sizes[1], "cells")
+    is_open, walls = settings.get(b"free", b".GS"), settings.get(b"obstacle", b"@OTW")
+    if not (is_open + walls).isascii():
+        raise InputError("a map's cells must be ASCII characters", line=1)
+    return maze_of(grid_cells(lines, max(found) + 1, (sizes[0], sizes[1]), is_open, walls), **options)

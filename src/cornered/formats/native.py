@@ -172,6 +172,15 @@ def read_game(data: bytes) -> Position[Any]:
     fields = document(data)
     if fields["format"] != GAME:
         raise InputError("this is a saved board, not a saved game")
+    return game_of(fields)
+
+
+def read_subject(data: bytes) -> Board[Any] | Position[Any]:
+    fields = document(data)
+    return game_of(fields) if fields["format"] == GAME else board_of(fields)
+
+
+def game_of(fields: Fields) -> Position[Any]:
     board = board_of(field(fields, "board", dict))
     game = board.position()
     for number, move in enumerate(field(fields, "moves", list), 1):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from io import BytesIO
 
 from cornered.errors import InputError
-from cornered.limits import MAX_FILE_BYTES
+from cornered.limits import MAX_FILE_BYTES, check_size
 from cornered.streams.scanner import MARK
 
 # Anything may expand to the largest maze. Past that, no real list shrinks a hundredfold.
@@ -25,13 +25,14 @@ def inflated(data: bytes) -> bytes:
     import gzip
     import zlib
 
-    limit = min(MAX_FILE_BYTES, max(ALWAYS_ALLOWED, LARGEST_RATIO * len(data)))
+    limit = max(ALWAYS_ALLOWED, LARGEST_RATIO * len(data))
     content = BytesIO()
     try:
         with gzip.open(BytesIO(data)) as stream:
             while block := stream.read(BLOCK):
                 if content.tell() + len(block) > limit:
                     raise InputError(f"this gzip file expands past its limit of {limit:,} bytes")
+                check_size(content.tell() + len(block), "bytes or more", MAX_FILE_BYTES)
                 content.write(block)
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"this gzip file is damaged: {error}") from None

@@ -26,8 +26,8 @@ def naming_faults(name: str) -> Iterator[None]:
         raise error.within(name) from None
 
 
-def interpret(data: bytes, name: str, format: str | None, options: dict[str, Any], matchable: bool) -> Any:
-    """With `matchable`, a matrix that is not symmetric stays a matrix."""
+def interpret(data: bytes, name: str, format: str | None, options: dict[str, Any], door: str = "read") -> Any:
+    """`door` names the function of the format's module to use, where it has one besides `read`."""
     with naming_faults(name):
         content = unpacked(data)
         given = {option: value for option, value in options.items() if value is not None}
@@ -38,13 +38,13 @@ def interpret(data: bytes, name: str, format: str | None, options: dict[str, Any
                 raise InputError(f"the option {option!r} does not apply to {chosen.title}")
         if format != "image":
             check_text(content)
-        read = chosen.code().read
-        return (getattr(chosen.code(), "read_matchable", read) if matchable else read)(content, **given)
+        module = chosen.code()
+        return getattr(module, door, module.read)(content, **given)
 
 
 def parse(data: bytes, name: str, format: str | None = None, **options: Any) -> Board[Any]:
     """The board in `data`. The name is for its extension and for errors: no file is opened."""
-    return interpret(data, name, format, options, matchable=False)  # type: ignore[no-any-return]
+    return interpret(data, name, format, options)  # type: ignore[no-any-return]
 
 
 def load(path: FilePath, format: str | None = None, **options: Any) -> Board[Any]:

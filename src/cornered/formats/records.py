@@ -33,6 +33,7 @@ CAUSES = (
     "has a vertex that is not a plain whole number",
     "has words after its two vertices: quote a label that holds spaces, or separate with commas",
     "does not begin with {tag!r}, as the others do",
+    "has a label of over 16 MiB",
 )
 
 
@@ -41,14 +42,12 @@ class NotNumericError(InputError):
 
 
 class Layout(NamedTuple):
-    """As `Splitter` takes it."""
-
-    separator: int = 0
-    comments: bytes = b"#%/"
-    columns: tuple[int, int] = (0, 1)
-    widths: tuple[int, int] = (2, 2)
-    weighted: bool = False
-    tag: int = 0
+    separator: str = ""  # empty for runs of blanks
+    comments: bytes = b"#%/"  # the bytes that begin one
+    columns: tuple[int, int] = (0, 1)  # of the tail and the head
+    widths: tuple[int, int] = (2, 2)  # the fewest fields of a line, and the most that are filled
+    weighted: bool = False  # whether the fields after the ends must be numbers
+    tag: int = 0  # the letter that begins each line, if one does
 
 
 def line_pieces(data: bytes, start: int) -> list[tuple[int, int]]:
@@ -59,40 +58,30 @@ def line_pieces(data: bytes, start: int) -> list[tuple[int, int]]:
     return list(pairwise(cuts))
 
 
-def line_fault(data: bytes, layout: Layout, fault: int, offset: int) -> InputError:
-    cause = CAUSES[fault - 1].format(width=plural(layout.widths[0], "field"), tag=chr(layout.tag))
-    error = fault_at(data, offset, f"{shown(next(filled_lines(data, offset)).text.strip())} {cause}")
-    return NotNumericError(*error.args) if fault == NOT_A_NUMBER else error
+def line_fault(data: bytes, layout: Layout, piece: Splitter) -> InputError:
+    cause = CAUSES[piece.fault - 1].format(width=plural(layout.widths[0], "field"), tag=chr(layout.tag))
+    text = re.split(rb"[\r\n]", data[piece.line : piece.line + 80])[0].strip()
+    error = fault_at(data, piece.line, f"{shown(text)} {cause}")
+    return NotNumericError(*error.args) if piece.fault == NOT_A_NUMBER else error
 
 
 def read_ends(data: bytes, start: int, layout: Layout, numeric: bool = True) -> Ends:
     """The flat (tail, head) pairs in data[start:]: numbers, or else what `numbered_labels` takes."""
-    text, splitter, pieces = memoryview(data), Splitter(*layout), line_pieces(data, start)
-    room = [0, *accumulate(in_parallel(lambda piece: 2 * count_line_ends(text, *piece) + 2, pieces))]
+    text, cuts = memoryview(data), line_pieces(data, start)
+    room = [0, *accumulate(in_parallel(lambda cut: 2 * count_line_ends(text[slice(*cut)]) + 2, cuts))]
     check_size(room[-1] // 2, "lines", MAX_EDGES)
     ends = new_longs(room[-1])
 
-    def split(piece: int) -> int:
-        count, fault, offset = splitter.split(
-            text, *pieces[piece], numeric, ends[room[piece] : room[piece + 1]]
-        )
-        # One fault makes the rest of the work pointless, but only the first piece's is sure to be the first.
-        if fault and not piece:
-            raise line_fault(data, layout, fault, offset)
-        if fault:
-            faults.append((offset, fault))
-        return count
+    def split(index: int) -> Splitter:
+        return Splitter(text, *cuts[index], numeric, layout).split(ends[room[index] : room[index + 1]])
 
-    faults: list[tuple[int, int]] = []
-    counts = in_parallel(split, range(len(pieces)))
-    if faults:
-        offset, fault = min(faults)
-        raise line_fault(data, layout, fault, offset)
     used = 0
-    for first, count in zip(room, counts, strict=False):
-        if first > used:
-            ends[used : used + count] = ends[first : first + count]
-        used += count
+    for first, piece in zip(room, in_parallel(split, range(len(cuts))), strict=False):
+        if piece.fault:
+            raise line_fault(data, layout, piece)
+        if first > used:  # Comments and blank lines have left a gap.
+            ends[used : used + piece.count] = ends[first : first + piece.count]
+        used += piece.count
     return np.asarray(ends[:used])
 
 

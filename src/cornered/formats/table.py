@@ -34,7 +34,7 @@ FORMATS = {
     "json": Format("native", "a saved board", (), (".json",), rb'\s*\{\s*"'),
     "graphml": Format("graphml", "a GraphML file", GRAPH, (".graphml", ".xml"), rb"\s*<(\?xml|graphml|!)"),
     "mtx": Format("matrix_market", "a Matrix Market file", GRAPH, (".mtx", ".mm"), rb"(?i)\s*%%MatrixMarket"),
-    "map": Format("moving_ai", "a Moving AI map", MAZE, (), LINE + rb"type[ \t]+octile"),
+    "map": Format("moving_ai", "a Moving AI map", MAZE, (), LINE + rb"height[ \t]+\d+\s+width\s|type octile"),
     "dimacs": Format(
         "dimacs", "a DIMACS file", GRAPH, (".col", ".clq"), LINE + rb"p[ \t]+[a-z]+([ \t]+\d+){2}"
     ),

@@ -15,12 +15,12 @@ if TYPE_CHECKING:
     from cornered.streams.files import FilePath
 
 # The text format of each kind of board.
-NATURAL = {"Maze": "maze", "Graph": "edges", "Row": "row", "WordChain": "words"}
+NATURAL = {"maze": "maze", "graph": "edges", "row": "row", "word chain": "words"}
 SEPARATORS = {".csv": ",", ".tsv": "\t"}
 
 
-def natural_format(board: object) -> str | None:
-    return next((NATURAL[kind.__name__] for kind in type(board).__mro__ if kind.__name__ in NATURAL), None)
+def natural_format(subject: object) -> str | None:
+    return NATURAL.get(subject.kind) if isinstance(subject, Board) else None
 
 
 def written(subject: Board[Any] | Position[Any], format: str, **settings: str) -> bytes:

@@ -2,170 +2,158 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import cython
 
 from cornered.kernels.memory import Bytes, Longs
 
 if not cython.compiled:
     ORDINARY, BLANK, SEPARATOR, NEWLINE = 0, 1, 2, 3
-    WRONG_WIDTH, OPEN_QUOTE, EMPTY_END, NOT_A_NUMBER, WORD_AFTER_ENDS, WRONG_TAG = 1, 2, 3, 4, 5, 6
-    QUOTE, HASH, SLASH, ZERO = 34, 35, 47, 48
+    WRONG_WIDTH, OPEN_QUOTE, EMPTY_END, NOT_A_NUMBER, WORD_AFTER_ENDS, WRONG_TAG, TOO_LONG = range(1, 8)
+    SPACE, QUOTE, HASH, SLASH, ZERO, BRACE = b' "#/0{'
     LENGTH_BITS = 24
 
 
-def count_line_ends(text: Bytes, start: int, stop: int) -> int:
-    """CR, LF and CRLF each end one line. Byte-wide sums over short blocks let the compiler vectorise."""
+def count_line_ends(text: Bytes) -> int:
+    """CR, LF and CRLF each end a line. The last byte is not looked at."""
     count = 0
     with cython.nogil:
-        for block in range(start, stop - 1, 240):
+        # Byte-wide sums over short blocks let the compiler vectorise.
+        for block in range(0, len(text) - 1, 240):
             found = 0
-            for at in range(block, min(block + 240, stop - 1)):
+            for at in range(block, min(block + 240, len(text) - 1)):
                 found += (text[at] == 10) | ((text[at] == 13) & (text[at + 1] != 10))
             count += found
     return count
 
 
 class Splitter:
-    """The layout of a table. It is never changed, so threads can share it."""
+    """Reads text[start:stop], which is whole lines laid out as `formats.records.Layout` describes.
 
-    def __init__(
-        self,
-        separator: int,
-        comments: bytes,
-        columns: tuple[int, int],
-        widths: tuple[int, int],
-        weighted: bool,
-        tag: int,
-    ) -> None:
-        """A separator of 0 means runs of blanks. With `weighted`, the fields after the ends are numbers.
+    A numeric end is kept as its value, and must have no sign or leading zero. Any other is kept as its
+    offset, shifted by LENGTH_BITS, plus its length.
+    """
 
-        A line has at least widths[0] fields, of which at most widths[1] are filled. If there is a tag, each
-        line starts with that letter.
-        """
+    kind: list[int]  # of each byte
+    marks_comment: list[bool]
+
+    def __init__(self, text: Bytes, start: int, stop: int, numeric: bool, layout: Any) -> None:
+        separator, comments, (self.tail, self.head), (self.least, self.most), self.weighted, self.tag = layout
         for byte in range(256):
             self.kind[byte] = BLANK if byte in b" \t\v\f" else NEWLINE if byte in b"\r\n" else ORDINARY
-            self.starts_comment[byte] = byte in comments
+            self.marks_comment[byte] = byte in comments
         if separator:
-            self.kind[separator & 255] = SEPARATOR
+            self.kind[ord(separator)] = SEPARATOR
         self.spaced = not separator
-        self.tail, self.head = columns
-        self.least, self.most = widths
-        self.weighted = weighted
-        self.tag = tag
+        self.text, self.line, self.stop, self.numeric = text, start, stop, numeric
+        self.count = self.fault = 0
+        # Of the latest field: its span without quotes, and the count and value of the digits that begin it.
+        self.first = self.last = self.digits = self.value = 0
 
-    def _field_stop(self, text: Bytes, at: int, stop: int) -> int:
-        """Where an unquoted field ends. Between separators it may hold blanks, up to a " # "."""
-        last = at
-        while at < stop:
-            kind = self.kind[text[at]]
-            if kind == ORDINARY:
-                last = at + 1
-            elif (
-                kind != BLANK
-                or self.spaced
-                or (at + 2 < stop and text[at + 1] == HASH and text[at + 2] == 32)
-            ):
+    def _kind_at(self, at: int) -> int:
+        return self.kind[self.text[at]] if at < self.stop else NEWLINE
+
+    def _holds(self, at: int, byte: int) -> bool:
+        return at < self.stop and self.text[at] == byte
+
+    def _past_blanks(self, at: int) -> int:
+        while self._kind_at(at) == BLANK:
+            at += 1
+        return at
+
+    def _past_digits(self, first: int) -> int:
+        at, value = first, 0
+        while at < self.stop:
+            digit = self.text[at] - ZERO
+            if digit > 9:
                 break
+            value = value * 10 + digit
             at += 1
-        return last
+        self.first, self.digits, self.value = first, at - first, value
+        return at
 
-    def _closing_quote(self, text: Bytes, at: int, stop: int) -> int:
-        """Or -1, if the line has none. Two quotes together stand for one."""
-        while at < stop and self.kind[text[at]] != NEWLINE:
-            if text[at] == QUOTE:
-                if at + 1 == stop or text[at + 1] != QUOTE:
-                    return at
-                at += 1
+    def _past_bare_field(self, at: int) -> int:
+        """Between separators a field may hold blanks, up to a " # "."""
+        at = last = self._past_digits(at)
+        while True:
+            kind = self._kind_at(at)
             at += 1
-        return -1
+            if kind == ORDINARY:
+                last = at
+            elif kind != BLANK or self.spaced or (self._holds(at, HASH) and self._holds(at + 1, SPACE)):
+                self.last = last
+                return last
 
-    def split(self, text: Bytes, start: int, stop: int, numeric: bool, ends: Longs) -> tuple[int, int, int]:
-        """Fill `ends`, which has room for two a line. Return their count, a fault or 0, and its offset.
+    def _past_quoted_field(self, at: int) -> int:
+        """Two quotes together stand for one."""
+        at = self._past_digits(at + 1)
+        while self._kind_at(at) != NEWLINE and (self.text[at] != QUOTE or self._holds(at + 1, QUOTE)):
+            at += 1 + (self.text[at] == QUOTE)
+        self.last = at
+        if self._kind_at(at) == NEWLINE:
+            self.fault = OPEN_QUOTE
+            return at
+        if self._kind_at(at + 1) == ORDINARY:
+            self.fault = OPEN_QUOTE
+        return at + 1
 
-        A numeric end is its value, and must have no sign or leading zero. Any other end is its offset, shifted
-        by LENGTH_BITS, plus its length.
-        """
-        count = fault = 0
-        at = line = start
-        with cython.nogil:
-            while at < stop and not fault:
-                line = at
-                column = filled = found = 0
-                while at < stop:
-                    byte = text[at]
-                    kind = self.kind[byte]
-                    if kind == BLANK:
-                        at += 1
-                        continue
-                    if kind == NEWLINE:
-                        break
-                    if self.starts_comment[byte] and self._is_comment(text, at, stop, column):
-                        break
-                    if self.tag and not column and byte | 32 != self.tag:
-                        fault = WRONG_TAG
-                    first = last = at
-                    if byte == QUOTE:
-                        first += 1
-                        last = self._closing_quote(text, first, stop)
-                        if last < 0:
-                            fault = OPEN_QUOTE
-                            break
-                        at = first
-                    value = 0
-                    while at < stop and cython.cast(cython.uchar, text[at] - ZERO) < 10:
-                        value = value * 10 + (text[at] - ZERO)
-                        at += 1
-                    digits = at - first
-                    if byte == QUOTE:
-                        at = last + 1
-                    elif at < stop and self.kind[text[at]] < SEPARATOR - self.spaced:
-                        at = last = self._field_stop(text, first, stop)
-                    else:
-                        last = at
-                    if last > first:
-                        filled = column + 1
-                        if column == self.tail or column == self.head:
-                            if not numeric:
-                                value = first << LENGTH_BITS | (last - first)
-                                fault = WRONG_WIDTH if (last - first) >> LENGTH_BITS else fault
-                            elif digits < last - first or digits > 18 or (text[first] == ZERO and digits > 1):
-                                fault = fault or NOT_A_NUMBER
-                            ends[count + (column == self.head)] = value
-                            found += 1
-                        elif (
-                            self.weighted and column > self.head and not digits and not is_signed(text[first])
-                        ):
-                            fault = fault or WORD_AFTER_ENDS
-                    column += 1
-                    if not self.spaced:
-                        while at < stop and self.kind[text[at]] == BLANK:
-                            at += 1
-                        if at < stop and self.kind[text[at]] == SEPARATOR:
-                            at += 1
-                            ends_line = at == stop or self.kind[text[at]] == NEWLINE
-                            column += ends_line
-                        elif at < stop and self.kind[text[at]] == ORDINARY and text[at] != HASH:
-                            fault = OPEN_QUOTE
-                while at < stop and self.kind[text[at]] != NEWLINE:
-                    at += 1
-                at += 1
-                if filled and fault != OPEN_QUOTE and fault != WRONG_TAG:
-                    if column < self.least or filled > self.most:
-                        fault = WRONG_WIDTH
-                    elif found < 2:
-                        fault = EMPTY_END
-                    count += 2
-        return count, fault, line
-
-    def _is_comment(self, text: Bytes, at: int, stop: int, column: int) -> bool:
+    def _begins_comment(self, at: int, column: int) -> bool:
         """A comment starts a line or follows the ends, which may themselves begin with its mark."""
-        if text[at] == SLASH:
-            return not column and at + 1 < stop and text[at + 1] == SLASH
+        byte = self.text[at]
+        if not self.marks_comment[byte]:
+            return False
         if not column:
-            return text[at] != 123
-        return column > max(self.tail, self.head) and self.kind[text[at - 1]] == BLANK and text[at] in b"#%{"
+            return byte != BRACE and (byte != SLASH or self._holds(at + 1, SLASH))
+        return column > max(self.tail, self.head) and self._kind_at(at - 1) == BLANK and byte in b"#%{"
 
+    def _keep(self, column: int) -> int:
+        """Take in a field that is not empty. Return whether it is an end."""
+        length, byte = self.last - self.first, self.text[self.first]
+        if column != self.tail and column != self.head:
+            if self.tag and not column and (byte | 32 != self.tag or length > 1):
+                self.fault = WRONG_TAG
+            elif self.weighted and column > self.head and not self.digits and byte not in b"+-.":
+                self.fault = WORD_AFTER_ENDS
+            return 0
+        if not self.numeric:
+            self.value = self.first << LENGTH_BITS | length
+            if length >> LENGTH_BITS:
+                self.fault = TOO_LONG
+        elif self.digits < length or length > 18 or (byte == ZERO and length > 1):
+            self.fault = self.fault or NOT_A_NUMBER
+        self.ends[self.count + (column == self.head)] = self.value
+        return 1
 
-def is_signed(byte: int) -> bool:
-    """Whether a number can begin with this byte, which is no digit."""
-    return byte in b"+-."
+    def _past_line(self, at: int) -> int:
+        column = filled = found = 0
+        at = self._past_blanks(at)
+        while self._kind_at(at) != NEWLINE and not self._begins_comment(at, column):
+            at = self._past_quoted_field(at) if self.text[at] == QUOTE else self._past_bare_field(at)
+            if self.last > self.first:
+                found += self._keep(column)
+                filled = column + 1
+            column += 1
+            at = self._past_blanks(at)
+            if self._kind_at(at) == SEPARATOR:
+                at = self._past_blanks(at + 1)
+                column += self._kind_at(at) == NEWLINE
+        if filled and self.fault != OPEN_QUOTE and self.fault != WRONG_TAG:
+            if column < self.least or filled > self.most:
+                self.fault = WRONG_WIDTH
+            elif found < 2:
+                self.fault = EMPTY_END
+            self.count += 2
+        while self._kind_at(at) != NEWLINE:
+            at += 1
+        return at + 1
+
+    def split(self, ends: Longs) -> Splitter:
+        """Put `count` ends in `ends`, which has room for two a line; or stop at the `line` with a `fault`."""
+        self.ends = ends
+        with cython.nogil:
+            at = self.line
+            while at < self.stop and not self.fault:
+                self.line = at
+                at = self._past_line(at)
+        return self
