@@ -1,6 +1,7 @@
 import io
 import subprocess
 import sys
+from itertools import pairwise
 from random import Random
 from xml.etree import ElementTree
 
@@ -50,7 +51,7 @@ def test_every_picture_of_every_board(kind, random):
     assert ("token" in texts(cornered.picture(position))) == bool(position.moves)
     for start in (None, *game.places[:1]):
         assert ("start" in texts(cornered.picture(cornered.explain(board, start)))) == (start is not None)
-    assert "nan" not in cornered.picture(board, "decomposition").svg().replace("dominant", "")
+    assert "nan" not in cornered.picture(board, "decomposition").svg()
     if kind in ("row", "word chain") or board.directed:
         with pytest.raises(cornered.InputError, match="reversed"):
             cornered.picture(board, "matching")
@@ -67,8 +68,8 @@ def test_the_winning_cells_are_where_they_belong():
 
 
 def test_labels_stay_text():
-    labels = ["<script>alert(1)</script>"[:20], '"&amp;', "\x1b[31m\0", "]]>", "東京 Ж", "\ud800\uffff"]
-    graph = cornered.Graph(list(zip(labels, labels[1:], strict=False)))
+    labels = ["<script>x()</script>", '"&amp;', "\x1b[31m\0", "]]>", "東京 Ж", "\ud800\uffff"]
+    graph = cornered.Graph(list(pairwise(labels)))
     spelled = [*labels[:2], "\\x1b[31m\\x00", *labels[3:5], "\\ud800\\uffff"]
     for picture in (cornered.picture(graph), cornered.picture(cornered.explain(graph, labels[0]))):
         assert set(spelled) <= set(texts(picture))

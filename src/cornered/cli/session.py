@@ -11,11 +11,15 @@ from rich.console import Console
 from rich.text import Text
 
 import cornered
+from cornered.boards.base import Board
+from cornered.boards.network import Network
 from cornered.boards.notation import from_text
+from cornered.boards.places import Places
 from cornered.boards.position import Position
+from cornered.boards.row import Row
 from cornered.cli import describe
 from cornered.cli.progress import search_progress
-from cornered.draw.terminal import position_view
+from cornered.draw.terminal import Moves, position_view
 from cornered.errors import IllegalMoveError, InputError, UnsettledError
 from cornered.explanation.wording import SHOWN, Wording
 from cornered.streams.printing import printable
@@ -32,6 +36,12 @@ STEPS = {"w": (-1, 0), "a": (0, -1), "s": (1, 0), "d": (0, 1)}
 MOST_LISTED = 500
 
 
+def openings(board: Board[Any]) -> Places[Any]:
+    if isinstance(board, Network):
+        return Places(board.naming, bytes(board.arena.present))
+    return Places(board.naming, (board.counters > 0).tobytes()) if isinstance(board, Row) else board.places()
+
+
 class Session:
     """You make the moves whose index has the parity `side`: 0 places the token."""
 
@@ -39,6 +49,7 @@ class Session:
         self.game, self.side, self.budget = game, side, budget
         self.console = Console()
         self.say = Wording(game.board)
+        self.openings = openings(game.board)
         self.is_running = True
         self.commands: dict[str, Callable[[], None]] = {
             "hint": self.hint,
@@ -53,7 +64,7 @@ class Session:
         for line in lines:
             self.console.print(Text(printable(line), style), soft_wrap=True)
 
-    def show(self, winning: list[Any]) -> None:
+    def show(self, winning: Moves) -> None:
         for line in position_view(self.game, winning, self.console.size):
             self.console.print(line, soft_wrap=True)
 
@@ -62,7 +73,12 @@ class Session:
             return question(self.budget, progress)
 
     def legal(self, most: int = SHOWN) -> str:
-        return self.say.labels(self.game.legal_moves(), most)
+        """Before the token is placed there may be millions, so they are not spelled out."""
+        game = self.game
+        return self.say.labels(game.legal_moves() if game.moves else self.openings, most)
+
+    def is_over(self) -> bool:
+        return self.game.is_over() if self.game.moves else not self.openings
 
     def is_yours(self, ply: int) -> bool:
         return ply % 2 == self.side
@@ -90,10 +106,10 @@ class Session:
     def advance(self) -> None:
         """Let the computer play if it is to, and show where that leaves you."""
         game = self.game
-        if not self.is_yours(len(game.moves)) and not game.is_over():
+        if not self.is_yours(len(game.moves)) and not self.is_over():
             self.reply()
         self.show([])
-        if game.is_over():
+        if self.is_over():
             lost = self.is_yours(len(game.moves))
             self.tell("You have no move: I win." if lost else "I have no move: you win!", style="bold")
             self.review()
@@ -115,6 +131,7 @@ class Session:
         self.game.push(move)
 
     def obey(self, text: str) -> None:
+        """A legal move comes before a command of the same name."""
         word, _, rest = text.removeprefix("/").partition(" ")
         word = word.lower()
         is_command = word == "save" or (word in self.commands and not rest)
@@ -125,13 +142,13 @@ class Session:
         except (InputError, IllegalMoveError):
             if not is_command:
                 raise
-            self.save(rest.strip()) if word == "save" else self.commands[word]()
+            self.commands.get(word, lambda: self.save(rest.strip()))()
         else:
             self.advance()
 
     def move(self, text: str) -> None:
         game, token = self.game, self.game.token
-        if game.is_over():
+        if self.is_over():
             raise IllegalMoveError("the game is over: you can undo, review, save FILE or quit")
         if game.board.kind == "maze" and token is not None and text.lower() in STEPS:
             down, right = STEPS[text.lower()]
@@ -145,7 +162,11 @@ class Session:
             raise IllegalMoveError(refusal) from None
 
     def hint(self) -> None:
-        winning, _, unknown = self.searching(self.game.judge_moves)
+        if self.game.moves:
+            winning, _, unknown = self.searching(self.game.judge_moves)
+        else:
+            solution = self.searching(self.game.board.solve)
+            winning, unknown = solution.winning_starts, solution.unknown
         if winning:
             self.show(winning)
             self.tell(f"Winning moves: {self.say.labels(winning)}.")
@@ -172,8 +193,8 @@ class Session:
             self.tell("Review: no move threw a win away.")
         for ply, move, better in mistakes:
             self.tell(
-                f"Review: {'your' if self.is_yours(ply) else 'my'} move {self.say.label(move)}, number {ply + 1} "
-                f"of the game, threw a win away. {self.say.label(better)} kept it."
+                f"Review: {'your' if self.is_yours(ply) else 'my'} move {self.say.label(move)}, number "
+                f"{ply + 1} of the game, threw a win away. {self.say.label(better)} kept it."
             )
 
     def save(self, path: str) -> None:

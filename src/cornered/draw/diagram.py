@@ -34,7 +34,8 @@ def diagram(explanation: Explanation) -> list[str]:
     marks = maze_marks(explanation)
     lines, joined = with_dominoes(maze_lines(board, marks), explanation.pairs)
     key = [f"{mark} {meaning}" for mark, meaning in KEY.items() if any(mark in line for line in lines)]
-    return [*lines, "   ".join(key + ["a line joins a pair"] * joined)]
+    joint = "- pair" + ", after the swap" * (len(explanation.path) > 1)
+    return [*lines, "", "   ".join(key + [joint] * joined)]
 
 
 def maze_marks(explanation: Explanation) -> Mapping[str, list[Cell]]:

@@ -20,8 +20,8 @@ def entries(roles: list[Role], lines: list[Line], ring: str) -> Iterator[tuple[s
                 svg.filled(role, [svg.box(0, 17, 17, 3)], style.EDGE.colour) + svg.glyphs(role, [0], 6),
             )
     for line in lines:
-        reach = 8 if line == style.PAIR else 11
-        yield line.legend, svg.strokes(line, [svg.straight(-reach, reach)], 9)
+        reach = 5 if line.is_domino else 10
+        yield line.legend, svg.strokes(line, [svg.straight(-reach, reach)], 11)
     if ring:
         yield ring, svg.ringed(svg.box(0, 15, 15, 5))
 
@@ -40,5 +40,5 @@ def heading(title: str, caption: str, key: Iterator[tuple[str, str]], width: flo
             x, y = 0, y + LEADING
         shapes.append(f'<g transform="translate({MARGIN + x + 10:.1f} {y:g})">{sample}</g>')
         shapes.append(svg.text(complex(MARGIN + x + SAMPLE, y), legend, 12, anchor="start"))
-        x += length + 10
+        x += length + 16
     return "\n".join(shapes), y + (20 if x else 0)

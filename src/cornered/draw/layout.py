@@ -16,7 +16,7 @@ with needs_extra():
 
 Points = NDArray[np.float64]
 
-MAX_VERTICES, MAX_EDGES = 5_000, 50_000
+MAX_VERTICES, MAX_EDGES = 5_000, 20_000
 PIVOTS = 32
 # Kamada-Kawai is quadratic, so it refines only the small components, and only so much in all.
 REFINED_SIZE, REFINED_TOTAL = 150, 600
@@ -28,7 +28,7 @@ def check_limits(vertices: int, edges: int) -> None:
 
 
 def layout(size: int, edges: NDArray[np.integer]) -> Points:
-    """An (x, y) from 0 up for each of `size` vertices, given (m, 2) numbered edges. An edge is about 1 long."""
+    """An (x, y) from 0 up for each vertex, given (m, 2) numbered edges. An edge is about 1 long."""
     check_limits(size, len(edges))
     if not size:
         return np.empty((0, 2))
@@ -53,10 +53,10 @@ def layout(size: int, edges: NDArray[np.integer]) -> Points:
 
 def pivot_scaling(matrix: Any) -> Points:
     """Classical scaling on the distances to a few vertices that lie far apart."""
-    distances = [csgraph.dijkstra(matrix, directed=False, indices=0, unweighted=True)]
+    distances = [csgraph.dijkstra(matrix, directed=False, indices=[0], unweighted=True)[0]]
     for _ in range(min(PIVOTS, matrix.shape[0]) - 1):
         pivot = int(np.min(distances, axis=0).argmax())
-        distances.append(csgraph.dijkstra(matrix, directed=False, indices=pivot, unweighted=True))
+        distances.append(csgraph.dijkstra(matrix, directed=False, indices=[pivot], unweighted=True)[0])
     squares = np.square(distances).T
     squares -= squares.mean(axis=0)
     squares -= squares.mean(axis=1, keepdims=True)
@@ -74,7 +74,7 @@ def refined(matrix: Any, points: Points) -> Points:
 
 
 def normalised(matrix: Any, points: Points) -> Points:
-    """Turned to lie along the x axis with the first vertex to the left, and scaled to edges of mean length 1."""
+    """Turned to lie along the x axis, first vertex to the left, and scaled to edges of mean length 1."""
     points = points - points.mean(axis=0)
     points = points @ np.linalg.svd(points, full_matrices=False)[2].T
     tails, heads = matrix.nonzero()

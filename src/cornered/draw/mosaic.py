@@ -41,12 +41,12 @@ class Mosaic:
         self.width, self.height = columns * cell * shrink, max(rows * cell * shrink, 1)
         self.caption = table.caption or f"{rows:,} by {columns:,} cells."
         self._colours = [role.fill for role in scene.roles] + [style.PAPER]
-        self._lines = [line for line in scene.strokes if cell >= PAIR_CELL or line != style.PAIR]
+        self._lines = [line for line in scene.strokes if cell >= PAIR_CELL or not line.is_domino]
 
     def key(self) -> tuple[list[Role], list[Line]]:
         codes, has_glyphs = self._table.codes.tobytes(), self._cell >= GLYPH_CELL
         roles = [role for code, role in enumerate(self.scene.roles) if code in codes]
-        lines = [line._replace(dashes="none", arrow=False, opacity=1) for line in self._lines]
+        lines = [line._replace(dashes="none", arrow=False, is_domino=False) for line in self._lines]
         return [role if has_glyphs else role._replace(glyph=()) for role in roles], lines
 
     def _index(self, colour: str) -> int:
@@ -64,7 +64,7 @@ class Mosaic:
 
     def _stroke(self, pixels: Pixels, line: Line) -> None:
         cell, ends, ink = self._cell, self.scene.strokes[line], self._index(line.colour)
-        thickness = max(cell // (3 if line == style.PAIR else 6), 1)
+        thickness = max(cell // (3 if line.is_domino else 6), 1)
         for first in range(0, len(ends), STROKES_AT_ONCE):
             starts, stops = map(self._table.cells, ends[first : first + STROKES_AT_ONCE].T)
             near = np.abs(stops - starts).max(axis=1) <= LONGEST_STROKE
@@ -80,7 +80,7 @@ class Mosaic:
             pixels = codes.copy()  # The palette begins with the roles' fills.
         else:
             tiles = np.array([self._tile(role) for role in self.scene.roles])
-            pixels = tiles[codes].swapaxes(1, 2).reshape(len(codes) * cell, -1)
+            pixels = tiles.take(codes, axis=0).swapaxes(1, 2).reshape(len(codes) * cell, -1)
         for line in self._lines:
             self._stroke(pixels, line)
         image = Image.fromarray(pixels)

@@ -17,25 +17,28 @@ from cornered.draw.svg import Curve
 
 LONGEST_LABEL = 24
 HEADROOM = 34  # for a loop above a place, or a note below it
-MOST_STRETCH = 2.5
+PUSHES, MOST_PUSHED = 60, 300
+MANY_EDGES = 1_000
+ROW_PLACES = 40  # the most that are drawn in one line
 
 
 def shortened(label: str) -> str:
     return label if len(label) <= LONGEST_LABEL else f"{label[: LONGEST_LABEL - 3]}..."
 
 
-def move_notes(scene: Scene) -> dict[int, str]:
-    return {number: f"move {ply}" for ply, number in enumerate(scene.order, 1)}
-
-
 def spaced(points: NDArray[np.float64], widths: NDArray[np.float64]) -> NDArray[np.float64]:
-    """In pixels, stretched until the boxes of a small graph stand clear of one another, within reason."""
-    points = points * (widths.mean() + 44, 76)
-    if len(points) > 300:
-        return points
-    gaps = np.abs(points[:, None] - points) + 1e-9
-    needed = np.minimum(((widths[:, None] + widths) / 2 + 6) / gaps[..., 0], (TILE + 8) / gaps[..., 1])
-    return points * float(np.clip(np.triu(needed, 1).max(), 1, MOST_STRETCH))
+    """In pixels. In a small graph, boxes that overlap are pushed apart."""
+    points = points * (widths.mean() + 44, 76) * np.clip(len(points) ** 0.5 / 6, 1, 1.6)
+    for _ in range(PUSHES if len(points) <= MOST_PUSHED else 0):
+        gaps = points[:, None] - points
+        is_beside = np.abs(gaps[..., 0]) < (widths[:, None] + widths) / 2 + 6
+        overlap = np.maximum(TILE + 8 - np.abs(gaps[..., 1]), 0) * is_beside
+        np.fill_diagonal(overlap, 0)
+        if overlap.max() < 1:
+            break
+        rank = points[:, 1].argsort().argsort()
+        points[:, 1] += 0.4 * (overlap * np.sign(rank[:, None] - rank)).sum(axis=1)
+    return points - (0, points[:, 1].min())
 
 
 def network_sheet(scene: Scene, labels: Sequence[str], edges: NDArray[np.integer], line: style.Line) -> Sheet:
@@ -48,14 +51,17 @@ def network_sheet(scene: Scene, labels: Sequence[str], edges: NDArray[np.integer
     points = spaced(layout(len(labels), edges), widths)
     points += (widths / 2 - points[:, 0]).max(), HEADROOM
     sheet = Sheet(scene, (points[:, 0] + widths / 2).max(), points[:, 1].max() + HEADROOM)
-    centres, notes = [complex(*point) for point in points], move_notes(scene)
+    centres = [complex(*point) for point in points]
+    notes = {number: f"move {ply}" for ply, number in enumerate(scene.order, 1)}
     for number, (centre, label) in enumerate(zip(centres, labels, strict=True)):
         if number < len(scene.codes):
             sheet.add(number, centre, label, notes.get(number, ""))
         else:
             sheet.spots.append(Spot(centre, style.LETTER, label, width=label_width(label, False)))
     curves = [curve for tail, head in edges.tolist() for curve in sheet.route(centres[tail], centres[head])]
-    sheet.backdrop.append(svg.strokes(line, curves, sheet.widest))
+    sheet.backdrop.append(svg.strokes(line, curves, sheet.domino_width))
+    if len(edges) > MANY_EDGES:
+        sheet.zoom = 0.99 / line.width  # Lines under a pixel wide are rasterised many times faster.
     return sheet
 
 
@@ -67,7 +73,7 @@ def graph_sheet(scene: Scene, graph: Graph) -> Sheet:
     labels = [shortened(str(label)) for label in graph.places()]
     if counters is not None:
         labels = [
-            label + f" x{count:,}" * (count > 1)
+            label + f" \N{MULTIPLICATION SIGN}{count:,}" * (count > 1)
             for label, count in zip(labels, counters.tolist(), strict=True)
         ]
     return network_sheet(scene, labels, edges, style.ARC if graph.directed else style.EDGE)

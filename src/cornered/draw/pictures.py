@@ -28,10 +28,10 @@ if TYPE_CHECKING:
     from cornered.draw.mosaic import Mosaic
     from cornered.streams.files import FilePath
 
-# The most that is drawn in a line, as a graph, and as shapes rather than pixels.
-ROW_PLACES, LINKED_WORDS, SHAPED_CELLS, SHAPED_SIDE = 40, 30, 3_600, 100
-NARROWEST = 340
-PNG_ZOOM, PNG_SIDE = 2.0, 3_000
+# The most that is drawn as a graph, and as shapes rather than pixels.
+LINKED_WORDS, SHAPED_CELLS, SHAPED_SIDE = 30, 3_600, 100
+NARROWEST, WIDEST_HEADING = 340, 1_200
+PNG_SIDE = 3_000
 NOTEBOOK_BUDGET, NOTEBOOK_PLACES = 1.0, 4_000_000
 
 
@@ -44,8 +44,8 @@ def arrange(scene: Scene) -> Sheet | Mosaic:
             return nodes.word_sheet(scene, board)
         table = tables.word_table(scene, board)
     elif isinstance(board, Row):
-        shown = scene.span if scene.span and len(board) > ROW_PLACES else range(len(board))
-        if len(shown) <= ROW_PLACES:
+        shown = scene.span if scene.span and len(board) > nodes.ROW_PLACES else range(len(board))
+        if len(shown) <= nodes.ROW_PLACES:
             return nodes.RowSheet(scene, board, shown)
         table = tables.row_table(scene, shown)
     else:
@@ -76,20 +76,25 @@ class Picture:
         self.title = scene.title
         self.complete = not scene.has(style.UNKNOWN)  # whether every start shown is settled
         self._body = body = arrange(scene)
+        # A tiny table is enlarged, to stand up to its legend.
+        self._scale = min(max(NARROWEST / body.width, 1), 1.6) if isinstance(body, tables.TableSheet) else 1
         inner = max(body.width, NARROWEST)
         key = entries(*body.key(), scene.ring[0] if scene.ring else "")
-        self._heading, self._top = heading(scene.title, body.caption, key, inner)
-        self._width, self._height = inner + 2 * MARGIN, self._top + body.height + MARGIN
+        scale = max(inner / WIDEST_HEADING, 1)  # so that it stays legible when a wide picture is shrunk
+        shapes, height = heading(scene.title, body.caption, key, inner / scale - 2 * MARGIN * (scale > 1))
+        self._heading, self._top = f'<g transform="scale({scale:g})">{shapes}</g>', height * scale
+        self._width, self._height = inner + 2 * MARGIN, self._top + body.height * self._scale + MARGIN
 
     def svg(self) -> str:
-        left = (self._width - self._body.width) / 2
-        body = f'<g transform="translate({left:.0f} {self._top:.0f})">\n{self._body.body()}\n</g>'
+        left = (self._width - self._body.width * self._scale) / 2
+        place = f"translate({left:.0f} {self._top:.0f}) scale({self._scale:.3g})"
+        body = f'<g transform="{place}">\n{self._body.body()}\n</g>'
         return svg.document(self.title, self._width, self._height, f"{self._heading}\n{body}")
 
     def png(self) -> bytes:
         body = self._body
         if isinstance(body, Sheet):
-            return rasterised(self.svg(), min(PNG_ZOOM, PNG_SIDE / max(self._width, self._height)))
+            return rasterised(self.svg(), min(body.zoom, PNG_SIDE / max(self._width, self._height)))
         zoom = min(body.zoom, PNG_SIDE / NARROWEST)
         top = rasterised(svg.document(self.title, self._width, self._top, self._heading), zoom)
         return body.under(top, round(MARGIN * zoom))
@@ -120,7 +125,7 @@ def picture(
     budget: float | None = None,
     progress: Progress | None = None,
 ) -> Picture:
-    """Draw a game, an explanation, or a board. A board's `view` is "starts", "matching" or "decomposition"."""
+    """Draw a game, an explanation, or a board in the `view` "starts", "matching" or "decomposition"."""
     if view not in views.VIEWS:
         raise InputError(f"{view!r} is not a view: choose {', '.join(views.VIEWS)}")
     if isinstance(subject, Graph | Maze | Row | WordChain):

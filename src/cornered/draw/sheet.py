@@ -24,7 +24,7 @@ class Spot(NamedTuple):
 class Sheet:
     """Places as labelled boxes, with strokes that pass behind them."""
 
-    radius, outline, widest = TILE / 2, style.FAINT, 10.0
+    radius, outline, domino_width = TILE / 2, style.FAINT, 10.0
 
     def __init__(self, scene: Scene, width: float, height: float) -> None:
         self.scene, self.width, self.height = scene, width, height
@@ -32,6 +32,7 @@ class Sheet:
         self.spot_of: dict[int, Spot] = {}  # by number, for the places that are drawn
         self.backdrop: list[str] = []
         self.caption = ""
+        self.zoom = 2.0  # the most pixels that a PNG gives each unit
 
     def add(self, number: int, centre: complex, label: str, note: str = "") -> None:
         """A box with room for its glyph and its label."""
@@ -58,7 +59,9 @@ class Sheet:
     def key(self) -> tuple[list[Role], list[Line]]:
         """What the legend must explain."""
         used = {spot.role for spot in self.spots}
-        return [role for role in self.scene.roles if role in used], [line for line, _ in self._strokes()]
+        return [role for role in (*self.scene.roles, style.LETTER) if role in used], [
+            line for line, _ in self._strokes()
+        ]
 
     def stack(self, boxes: str, strokes: str) -> str:
         return strokes + boxes
@@ -78,7 +81,7 @@ class Sheet:
             svg.filled(role, (svg.box(at.centre, at.width, TILE, self.radius) for at in spots), self.outline)
             for role, spots in by_role.items()
         )
-        strokes = "\n".join(svg.strokes(line, curves, self.widest) for line, curves in self._strokes())
+        strokes = "\n".join(svg.strokes(line, curves, self.domino_width) for line, curves in self._strokes())
         layers = [*self.backdrop, self.stack(boxes, strokes)]
         layers += ["".join(self.lettering(role, spots)) for role, spots in by_role.items()]
         if self.scene.ring:

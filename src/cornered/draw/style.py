@@ -32,18 +32,18 @@ class Role(NamedTuple):
 
 
 WALL = Role("wall", "#323b4a")
-BLANK = Role("", PAPER)
-PLACE = Role("", "#eceff3")
+BLANK = Role("", "#f8f8f6")
+PLACE = Role("", "#e4e8ee")
 LETTER = Role("letter", WALL.fill, ink="#ffffff")
 LOSING = PLACE._replace(legend="losing start")
 WINNING = Role("winning start", "#f5b52e", STAR)
 UNKNOWN = Role("unknown", "#8f7fb8", TRIANGLE, "#ffffff")
-UNUSABLE = Role("counter 0", "#d3d7de", CROSS, FAINT)
+UNUSABLE = Role("counter 0", "#c9ced7", CROSS, FAINT)
 OUTSIDE = Role("out of range", PAPER, CROSS, FAINT)
 PAIRED = PLACE._replace(legend="paired")
 UNPAIRED = Role("left unpaired", "#f5b52e", DIAMOND)
 GROUPED = WINNING._replace(legend="odd group: winning starts")
-BARRIER = Role("barrier", "#2f6fb5", SQUARE, "#ffffff")
+BARRIER = Role("barrier", "#3f7fc4", SQUARE, "#ffffff")
 REST = PLACE._replace(legend="paired among themselves")
 COMPONENT = Role("the start's component", "#b9d4ee", DOT)
 VISITED = Role("entered", "#9fc0e2")
@@ -64,15 +64,17 @@ class Line(NamedTuple):
     width: float
     dashes: str = "none"
     arrow: bool = False
-    opacity: float = 1
+    is_domino: bool = False
 
 
 EDGE = Line("", "#a3abb8", 1.3)
 ARC = EDGE._replace(colour="#808a99", arrow=True)
-PAIR = Line("pair", "#1a9c82", 15, opacity=0.5)
+PAIR = Line("pair", "#0b6655", 4, is_domino=True)
+SWAPPED = PAIR._replace(legend="pair, after the swap")
 PATH = Line("alternating path", "#c8321e", 2.5, "2 5")
 PLAYED = Line("moves played", "#1d4f8c", 2.5, arrow=True)
 REPLY = Line("winning reply", "#c8321e", 3, arrow=True)
 FOREST = Line("forest", "#808a99", 1.3, "3 4", arrow=True)
 CHAIN = Line("chain", "#b36b00", 3, arrow=True)
+DOMINO = "#5fd3b5"
 RING = "#c8321e"

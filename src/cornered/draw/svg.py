@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from html import escape
+from itertools import pairwise
 from unicodedata import east_asian_width
 
 from cornered.draw import style
@@ -19,12 +20,15 @@ def pair(point: complex) -> str:
     return f"{round(point.real, 1):g} {round(point.imag, 1):g}"
 
 
+def character_width(character: str) -> float:
+    if character in "mwMW@" or east_asian_width(character) in "WF":
+        return 1
+    return 0.3 if character in " ,.:()fijlt" else 0.56 if character.islower() else 0.68
+
+
 def text_width(words: str, size: float = 13) -> float:
     """An estimate, on the wide side."""
-    return size * sum(
-        1 if east_asian_width(each) in "WF" else 0.55 if each.islower() or each in " ,.:()" else 0.68
-        for each in printable(words)
-    )
+    return size * sum(map(character_width, printable(words)))
 
 
 def text(at: complex, words: str, size: float = 13, fill: str = style.INK, anchor: str = "middle") -> str:
@@ -50,7 +54,7 @@ def glyphs(role: Role, centres: Iterable[complex], radius: float) -> str:
     if not role.glyph:
         return ""
     corners = [complex(*corner) * radius for corner in role.glyph]
-    outline = " ".join(pair(to - at) for at, to in zip(corners, corners[1:], strict=False))
+    outline = " ".join(pair(to - at) for at, to in pairwise(corners))
     return (
         f'<path fill="{role.ink}" d="{"".join(f"M{pair(at + corners[0])}l{outline}z" for at in centres)}"/>'
     )
@@ -58,6 +62,10 @@ def glyphs(role: Role, centres: Iterable[complex], radius: float) -> str:
 
 def straight(start: complex, end: complex) -> Curve:
     return start, (start + end) / 2, end
+
+
+def is_straight(curve: Curve) -> bool:
+    return curve == straight(curve[0], curve[2])
 
 
 def arrowhead(curve: Curve, size: float) -> str:
@@ -68,15 +76,28 @@ def arrowhead(curve: Curve, size: float) -> str:
     return f"M{pair(tip + heading / 2)}l{pair(heading * (-1 + 0.45j))} {pair(heading * -0.9j)}z"
 
 
-def strokes(line: Line, curves: list[Curve], widest: float) -> str:
-    path = "".join(
-        f"M{pair(start)}{'L' if control == (start + end) / 2 else f'Q{pair(control)} '}{pair(end)}"
-        for start, control, end in curves
-    )
-    pen = (
-        f'stroke="{line.colour}" stroke-width="{min(line.width, widest):g}" stroke-dasharray="{line.dashes}"'
-    )
-    drawn = f'<path fill="none" {pen} stroke-linecap="round" opacity="{line.opacity:g}" d="{path}"/>'
+def domino(curve: Curve, radius: float) -> str:
+    start, _, end = curve
+    side = (end - start) / abs(end - start) * radius * 1j
+    turn = f"A{radius:g} {radius:g} 0 0 0 "
+    corners = [pair(corner) for corner in (start + side, end + side, end - side, start - side)]
+    return f"M{corners[0]}L{corners[1]}{turn}{corners[2]}L{corners[3]}{turn}{corners[0]}z"
+
+
+def strokes(line: Line, curves: list[Curve], domino_width: float) -> str:
+    drawn = ""
+    if line.is_domino:
+        # Only an outline and a wash, so that the places beneath keep their colours. A loop stays a line.
+        outlines = "".join(domino(curve, domino_width / 2) for curve in curves if is_straight(curve))
+        wash = f'fill="{style.DOMINO}" fill-opacity="0.2" stroke="{line.colour}" stroke-width="1.5"'
+        drawn = f'<path {wash} d="{outlines}"/>'
+        curves = [curve for curve in curves if not is_straight(curve)]
+    steps = [
+        f"M{pair(curve[0])}{'L' if is_straight(curve) else f'Q{pair(curve[1])} '}{pair(curve[2])}"
+        for curve in curves
+    ]
+    pen = f'stroke="{line.colour}" stroke-width="{line.width:g}" stroke-dasharray="{line.dashes}"'
+    drawn += f'<path fill="none" {pen} stroke-linecap="round" d="{"".join(steps)}"/>'
     if not line.arrow:
         return drawn
     heads = "".join(arrowhead(curve, 7 + line.width) for curve in curves)

@@ -21,6 +21,7 @@ from cornered.explanation.result import Numbers
 from cornered.limits import check_size
 
 PITCH = TILE + 2
+DOMINO_WIDTHS: dict[object, float] = {"orthogonal": 22, "hex": 18, "king": 14}  # narrow where they may cross
 MAX_LETTERS = 5_000
 
 
@@ -34,20 +35,25 @@ class Table:
     counts: Callable[[], NDArray[np.int64] | None]  # to write in the cells
     caption: str = ""
     is_hex: bool = False
+    domino_width: float = 22
     wraps: tuple[bool, bool] = (False, False)
 
 
 def maze_table(scene: Scene, maze: Maze) -> Table:
     rules = [f"{maze.moves.capitalize()} moves." if isinstance(maze.moves, str) else f"Moves {maze.moves}."]
     rules = rules * (maze.moves != "orthogonal") + ["The edges wrap."] * bool(maze.wrap)
+    counters = maze.counters
+    rules += ["Small numbers are counters."] * (counters is not None)
     return Table(
         maze.naming.shaped(scene.codes),
         lambda numbers: maze.naming.array(np.ascontiguousarray(numbers).data),
         lambda: np.flatnonzero(scene.codes),
-        *(range(1, length + 1) for length in maze.shape),
-        counts=lambda: maze.counters,
+        range(1, maze.shape[0] + 1),
+        range(1, maze.shape[1] + 1),
+        counts=lambda: counters,
         caption=" ".join(rules),
         is_hex=maze.moves == "hex" and not maze.wrap,
+        domino_width=DOMINO_WIDTHS.get(maze.moves, 5),
         wraps=WRAPS[maze.wrap],
     )
 
@@ -73,7 +79,7 @@ def word_table(scene: Scene, chain: WordChain) -> Table:
     """Words with the same first and last letters share a cell, which takes the latest role of any."""
     lexicon = chain.lexicon
     check_size(len(lexicon.letters), "letters to draw", MAX_LETTERS)
-    letters = np.array([str(letter)[:2] for letter in lexicon.letters])
+    letters = np.array([str(letter) for letter in lexicon.letters])
     ends = np.array(lexicon.ends)[lexicon.word_class]
     (firsts, rows), (lasts, columns) = (np.unique(letters[end], return_inverse=True) for end in ends.T)
     codes = np.zeros((len(firsts), len(lasts)), np.uint8)
@@ -83,7 +89,7 @@ def word_table(scene: Scene, chain: WordChain) -> Table:
         lambda numbers: np.column_stack([rows[numbers], columns[numbers]]),
         lambda: np.arange(len(ends)),
         firsts.tolist(),
-        lasts.tolist(),
+        [last[:3] for last in lasts.tolist()],
         counts=lambda: np.bincount(rows * len(lasts) + columns, minlength=codes.size).reshape(codes.shape),
         caption="Words by first letter (down) and last letter (across). Small numbers count them.",
     )
@@ -92,14 +98,14 @@ def word_table(scene: Scene, chain: WordChain) -> Table:
 class TableSheet(Sheet):
     """Cells as tiles, with strokes that lie on top of them."""
 
-    radius, outline, widest = 4, "none", 15.0
+    radius, outline = 4, "none"
 
     def __init__(self, scene: Scene, table: Table) -> None:
         (rows, columns), self._table = table.codes.shape, table
         self._left = max([svg.text_width(str(name), 10) for name in table.row_names], default=0) + 8
         corner = self._centre(rows - 1, columns - 1)
         super().__init__(scene, corner.real + PITCH / 2, corner.imag + PITCH / 2)
-        self.caption = table.caption
+        self.caption, self.domino_width = table.caption, table.domino_width
         numbers, counts = table.numbers(), table.counts()
         cell_of = dict(zip(numbers.tolist(), map(tuple, table.cells(numbers).tolist()), strict=True))
         plies = {cell_of[number]: str(ply) for ply, number in enumerate(scene.order, 1)}
@@ -132,7 +138,8 @@ class TableSheet(Sheet):
         lap = complex(across * width * round(step.real / width), down * height * round(step.imag / height))
         if not lap:
             return [svg.straight(start, end)]
-        half = (step - lap) / 2  # A move round the edge leaves on one side and arrives on the other.
+        # A move round the edge leaves on one side and arrives on the other.
+        half = (step - lap) / 2 * min(1, PITCH / abs(step - lap))
         return [svg.straight(start, start + half), svg.straight(end - half, end)]
 
     def stack(self, boxes: str, strokes: str) -> str:

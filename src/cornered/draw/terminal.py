@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
@@ -9,9 +10,12 @@ from typing import Any
 from rich.text import Text
 
 from cornered.boards.maze import Maze
+from cornered.boards.places import Places
 from cornered.boards.position import Position
 from cornered.boards.row import Row
 from cornered.draw.text import maze_lines, row_lines
+
+Moves = list[Any] | Places[Any]
 
 MOST_PLACES = 14
 MARKS = {
@@ -31,7 +35,7 @@ def window(length: int, centre: int, room: int) -> range:
 def styled(line: str) -> Text:
     text = Text(line, no_wrap=True)
     for mark, (_, style) in MARKS.items():
-        text.highlight_words([mark], style)
+        text.highlight_regex(rf"(?<!\w){re.escape(mark)}(?!\w)", style)
     return text
 
 
@@ -41,7 +45,7 @@ def key(lines: list[str]) -> str:
     )
 
 
-def maze_view(maze: Maze, game: Position[Any], winning: list[Any], room: tuple[int, int]) -> Iterator[str]:
+def maze_view(maze: Maze, game: Position[Any], winning: Moves, room: tuple[int, int]) -> Iterator[str]:
     moves = game.moves
     centre = (moves or winning or maze.places() or [(0, 0)])[-1 if moves else 0]
     margin = len(str(maze.shape[0]))
@@ -60,18 +64,18 @@ def maze_view(maze: Maze, game: Position[Any], winning: list[Any], room: tuple[i
         yield f"Showing {len(rows)} by {len(columns)} of {maze.shape[0]:,} by {maze.shape[1]:,} cells."
 
 
-def row_view(row: Row, game: Position[Any], winning: list[Any]) -> list[str]:
+def row_view(row: Row, game: Position[Any], winning: Moves) -> list[str]:
     moves = game.moves
     first = (moves[-1:] or winning or [0])[0]
     places = window(len(row), first + MOST_PLACES // 2 - 1, MOST_PLACES)
     spent = Counter(moves)
     marks = ["@" * (place == game.token) + "*" * (place in winning) for place in places]
-    lines = row_lines(places, left=[row.counters[place] - spent[place] for place in places], mark=marks)
+    lines = row_lines(places, counter=[row.counters[place] - spent[place] for place in places], mark=marks)
     return [*lines, key(lines)] if any(marks) else lines[:-1]
 
 
-def position_view(game: Position[Any], winning: list[Any], room: tuple[int, int]) -> Iterator[Text]:
-    """The part of a maze or row round the token that fits `room`, in columns and lines. Others have no view."""
+def position_view(game: Position[Any], winning: Moves, room: tuple[int, int]) -> Iterator[Text]:
+    """As much of a maze or row as fits `room`, in columns and lines. Other boards have no view."""
     board = game.board
     if isinstance(board, Maze):
         yield from map(styled, filter(None, maze_view(board, game, winning, room)))

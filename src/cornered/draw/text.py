@@ -11,7 +11,7 @@ from cornered.boards.naming import Cell
 def maze_lines(
     maze: Maze, marks: Mapping[str, Iterable[Cell]], window: tuple[range, range] | None = None
 ) -> list[str]:
-    """One character a cell, for the rows and columns of `window` or for all. A later mark covers an earlier."""
+    """One character a cell, for the rows and columns of `window` or for all. Later marks lie on top."""
     rows, columns = window or map(range, maze.shape)
     layers = [
         (mark, cells if isinstance(cells, Set) else set(cells))

@@ -13,10 +13,12 @@ from cornered.boards.position import Position
 from cornered.boards.row import Row
 from cornered.boards.solution import Solution
 from cornered.draw import style
+from cornered.draw.nodes import ROW_PLACES, shortened
 from cornered.draw.scene import Scene
 from cornered.errors import InputError
 from cornered.explanation.evidence import total
 from cornered.explanation.result import Explanation, Numbers
+from cornered.explanation.wording import Wording
 from cornered.matching.general import Matching
 from cornered.streams.printing import plural
 
@@ -35,9 +37,12 @@ def new_scene(board: Board[Any], title: str, role: style.Role = style.PLACE) -> 
 
 def add_chain(scene: Scene, row: Row, chain: Numbers) -> None:
     """In the forest each odd counter leads to the nearest one that is out of reach to its left."""
-    odd = np.flatnonzero(row.counters & 1)
+    span = scene.span or range(len(row))
+    if len(span) > ROW_PLACES:
+        return
+    odd = span.start + np.flatnonzero(row.counters[span.start : span.stop] & 1)
     parent = odd.searchsorted(odd - min(row.reach, len(row))) - 1
-    beside = (parent >= 0) & ~np.isin(odd, chain[1:], kind="table")
+    beside = (parent >= 0) & ~np.isin(odd, chain[1:])
     scene.join(style.FOREST, np.column_stack([odd[beside], odd[parent[beside]]]))
     scene.trace(style.CHAIN, chain[::-1])
 
@@ -100,27 +105,33 @@ def game(position: Position[Any]) -> Scene:
     return scene
 
 
+def headline(explained: Explanation) -> str:
+    if explained.start is None:
+        return f"{plural(len(explained.reason.winning_starts), 'winning start')}, and why"
+    name = shortened(Wording(explained.board).label(explained.start))
+    verdict = "not settled" if explained.verdict == "unknown" else f"a {explained.verdict} start"
+    return f"{'Place ' * (explained.board.kind == 'row')}{name} is {verdict}"
+
+
 def explanation(explained: Explanation) -> Scene:
     board, reason = explained.board, explained.reason
     judges_all = explained.start is None or reason.span is not None
-    title = explained.paragraphs[0].rpartition(": ")[0] if explained.start is not None else ""
-    scene = new_scene(board, title or "Why these starts win", style.LOSING if judges_all else style.PLACE)
+    scene = new_scene(board, headline(explained), style.LOSING if judges_all else style.PLACE)
     scene.paint(style.COMPONENT, reason.component)
     scene.paint(style.WINNING, reason.winning_starts)
     scene.paint(style.UNKNOWN, reason.unknown)
     scene.paint(style.GROUPED, reason.grouped)
     scene.paint(style.BARRIER, reason.barrier)
-    scene.join(style.PAIR, reason.ends)
+    scene.join(style.SWAPPED if len(reason.path) > 1 else style.PAIR, reason.ends)
     scene.trace(style.PATH, reason.path)
     if isinstance(board, Row) and reason.span is not None:
         scene.span = reason.span
         scene.paint(style.OUTSIDE, np.r_[: reason.span.start, reason.span.stop : len(board)])
         add_chain(scene, board, reason.chain)
     if explained.start is None:
-        scene.title = scene.title if explained.verdict == "winning" else explained.paragraphs[0].split(".")[0]
         return scene
     start = board.naming.number(explained.start)
-    scene.ring, scene.title = ("start", start), title or "The search did not settle this start"
+    scene.ring = "start", start
     if explained.verdict != "losing":
         scene.paint(style.WINNING if explained.verdict == "winning" else style.UNKNOWN, np.array([start]))
     if reason.reply is not None:

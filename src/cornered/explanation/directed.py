@@ -20,8 +20,8 @@ from cornered.streams.printing import plural
 
 BACKWARDS = (
     "The token never returns to a strongly connected component that it has left, so work backwards from the "
-    "dead ends. A place with a move out to a winning start is a losing start. Every other move out loses, and "
-    "can be ignored."
+    "dead ends. A place with a move out to a winning start is a losing start. Every other move out loses, "
+    "and can be ignored."
 )
 STEPS = {
     "components": "Working backwards settles {}.",
@@ -61,15 +61,15 @@ def explain_start(board: Network[Any], start: int, clock: Clock, say: Wording) -
         members, pairing = solver.matched[rank]
         reason.method, reason.component = "matching", np.sort(members)
         reason.paragraphs.append(
-            f"The game is decided among {say.names(reason.component)}. Every move between them can be reversed, "
-            "and every move out of them enters a losing start, so it loses and can be ignored."
+            f"The game is decided among {say.names(reason.component)}. Every move between them can be "
+            "reversed, and every move out of them enters a losing start, so it loses and can be ignored."
         )
         return PairedGame(pairing, say, np.asarray(members)).explain_start(solver.local[start], reason)
     if solver.reply[start]:
         reason.reply = solver.reply[start] - 1
         reason.paragraphs.append(
-            f"The mover replies {say.name(reason.reply)}, which is itself a winning start. That win never needs "
-            f"{say.name(start)}, so it holds just as well after the token has been there."
+            f"The mover replies {say.name(reason.reply)}, which is itself a winning start. That win never "
+            f"needs {say.name(start)}, so it holds just as well after the token has been there."
         )
         return reason
     if verdict == "losing":

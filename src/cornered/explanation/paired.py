@@ -54,12 +54,13 @@ class PairedGame:
             return "One pairing leaves nothing over, so no largest pairing does."
         if not found.barrier_count:
             return (
-                f"There {'is' if found.group_count == 1 else 'are'} {groups} of odd size with no move out. An "
-                f"odd group cannot pair up within itself, so every pairing leaves at least {short} unpaired."
+                f"There {'is' if found.group_count == 1 else 'are'} {groups} of odd size with no move out. "
+                f"An odd group cannot pair up within itself, so every pairing leaves at least {short} "
+                "unpaired."
             )
         return (
-            f"Take away the barrier, {self._say.names(self._on_board(found.barrier))}, and {groups} of odd size "
-            "are cut off. An odd group cannot pair up within itself, and the barrier has only "
+            f"Take away the barrier, {self._say.names(self._on_board(found.barrier))}, and {groups} of odd "
+            "size are cut off. An odd group cannot pair up within itself, and the barrier has only "
             f"{self._units(found.barrier_count)} to lend, so every pairing leaves at least {short} unpaired."
         )
 
@@ -67,13 +68,15 @@ class PairedGame:
         pairs, noun = self._add_pairs(reason, self._pairing), self._say.noun
         found = self._add_obstacle(reason)
         reason.paragraphs += [
-            f"Pair up neighbouring {noun}s, like dominoes. A start wins exactly when some largest pairing leaves "
-            f"{'a copy of it' if self._is_counted else 'it'} unpaired. One largest pairing has {pairs}.",
+            f"Pair up neighbouring {noun}s, like dominoes. A start wins exactly when some largest pairing "
+            f"leaves {'a copy of it' if self._is_counted else 'it'} unpaired. One largest pairing has "
+            f"{pairs}.",
             self._counting(found),
-            "Each member of an odd group can be the one left over, so those are the winning starts. Place the "
-            "token on one, and answer every move with its partner in a largest pairing that leaves the start out."
+            "Each member of an odd group can be the one left over, so those are the winning starts. Place "
+            "the token on one, and answer every move with its partner in a largest pairing that leaves the "
+            "start out."
             if found.group_count
-            else "Wherever the token is placed, the mover goes to its partner, and answers every later move so.",
+            else "Wherever the token is placed, the mover answers with its partner, and so on to the end.",
         ]
         return reason
 
@@ -94,17 +97,17 @@ class PairedGame:
         if len(path) > 1:
             reason.paragraphs.append(
                 f"The board's largest pairing uses {subject}, but an alternating path frees it: "
-                f"{say.path(reason.path)}. Its first step is a pair, its second is not, and so on, and its end "
-                "is unpaired. Swap the two kinds of step, and there are as many pairs as before."
+                f"{say.path(reason.path)}. Its first step is a pair, its second is not, and so on, and its "
+                "end is unpaired. Swap the two kinds of step, and there are as many pairs as before."
             )
         if not len(reason.ends):
             reason.paragraphs.append("No two neighbours can be paired, so the mover has no move at all.")
             return
         reason.paragraphs += [
             f"The pairing to follow is a largest one that leaves {subject} unpaired. It has {pairs}.",
-            "Answer every move with its partner. The mover never reaches anything unpaired: swapping along the "
-            "token's trail would then give a larger pairing, and there is none. So you always have an answer, "
-            "and the mover runs out of moves first.",
+            "Answer every move with its partner. The mover never reaches anything unpaired: swapping along "
+            "the token's trail would then give a larger pairing, and there is none. So you always have an "
+            "answer, and the mover runs out of moves first.",
         ]
 
     def _explain_loss(self, start: int, name: str, reason: Reason) -> None:

@@ -81,7 +81,7 @@ class Explanation:
 
     @cached_property
     def path(self) -> list[Any]:
-        """From a winning start to a place that the board's pairing leaves short, by old and new pairs in turn."""
+        """From a winning start to a place that the board's pairing leaves short, by old and new pairs."""
         return self.labels(self.reason.path)
 
     @cached_property

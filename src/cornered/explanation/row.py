@@ -22,7 +22,8 @@ def explain_range(row: Row, start: int | None, stop: int | None, say: Wording) -
         opening = f"{'there' if within else 'There'} {'is' if len(chain) == 1 else 'are'} "
         opening += f"{plural(len(chain), 'winning start')}."
     else:
-        opening = say.verdict(start, reason.verdict) if row.counters[start] else say.unusable(start)
+        opening = "place " if within else "Place "
+        opening += say.verdict(start, reason.verdict) if row.counters[start] else say.unusable(start)
     reason.paragraphs += [within + opening, chain_rule(row, reason, say)]
     if start is not None and row.counters[start]:
         reason.paragraphs.append(strategy(row, start, reason, say))
@@ -38,7 +39,8 @@ def chain_rule(row: Row, reason: Reason, say: Wording) -> str:
         return f"{rule}No counter here is odd: the mover outlasts any start by staying on it."
     return (
         f"{rule}So begin at the last odd counter, and keep stepping left to the nearest odd counter that is "
-        f"out of reach. That gives the chain of winning starts, from the right: {say.names(reason.chain[::-1])}."
+        "out of reach. That gives the chain of winning starts, from the right: "
+        f"{say.names(reason.chain[::-1])}."
     )
 
 
@@ -46,9 +48,9 @@ def strategy(row: Row, start: int, reason: Reason, say: Wording) -> str:
     name, counter = say.name(start), int(row.counters[start])
     if reason.verdict == "winning":
         return (
-            f"Place {name} is on the chain. Its counter, {counter:,}, is odd, so you can answer every stay with "
-            "a stay. The mover must leave first, and can reach only places off the chain. From one of those, go "
-            "to the chain if it is in reach. If it is not, the counter there is even, so stay."
+            f"Place {name} is on the chain. Its counter, {counter:,}, is odd, so you can answer every stay "
+            "with a stay. The mover must leave first, and can reach only places off the chain. From one of "
+            "those, go to the chain if it is in reach. If it is not, the counter there is even, so stay."
         )
     if len(reason.chain) and int(reason.chain[0]) - start <= row.reach:
         reason.reply = int(reason.chain[0])
@@ -57,6 +59,6 @@ def strategy(row: Row, start: int, reason: Reason, say: Wording) -> str:
         )
     reason.reply = start
     return (
-        f"Place {name} is off the chain, and no place of the chain is in reach. Its counter, {counter:,}, is even, "
-        "so the mover stays, stays last, and makes the other player leave first."
+        f"Place {name} is off the chain, and no place of the chain is in reach. Its counter, {counter:,}, is "
+        "even, so the mover stays, stays last, and makes the other player leave first."
     )

@@ -54,8 +54,8 @@ class Wording:
 
     def path(self, numbers: Numbers) -> str:
         if len(numbers) <= SHOWN + 1:
-            return " > ".join(map(self.name, numbers))
-        return f"{self.path(numbers[:SHOWN])} > ... > {self.name(numbers[-1])} ({len(numbers) - 1:,} steps)"
+            return ", ".join(map(self.name, numbers))
+        return f"{self.path(numbers[:SHOWN])}, ..., {self.name(numbers[-1])} ({len(numbers) - 1:,} steps)"
 
     def answers(self, answers: Sequence[tuple[int, int]]) -> str:
         shown = [f"{self.name(move)} with {self.name(answer)}" for move, answer in answers]
