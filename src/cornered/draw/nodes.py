@@ -38,7 +38,8 @@ def spaced(points: NDArray[np.float64], widths: NDArray[np.float64]) -> NDArray[
             break
         rank = points[:, 1].argsort().argsort()
         points[:, 1] += 0.4 * (overlap * np.sign(rank[:, None] - rank)).sum(axis=1)
-    return points - (0, points[:, 1].min())
+    points[:, 1] -= points[:, 1].min()
+    return points
 
 
 def network_sheet(scene: Scene, labels: Sequence[str], edges: NDArray[np.integer], line: style.Line) -> Sheet:
