@@ -39,7 +39,7 @@ def spaced(points: NDArray[np.float64], widths: NDArray[np.float64]) -> NDArray[
         rank = points[:, 1].argsort().argsort()
         points[:, 1] += 0.4 * (overlap * np.sign(rank[:, None] - rank)).sum(axis=1)
     points[:, 1] -= points[:, 1].min()
-    return points
+    return np.asarray(points, np.float64)
 
 
 def network_sheet(scene: Scene, labels: Sequence[str], edges: NDArray[np.integer], line: style.Line) -> Sheet:
