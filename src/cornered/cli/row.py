@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import json
-import sys
 from argparse import ArgumentParser, Namespace
 
 import numpy as np
@@ -15,7 +13,8 @@ from cornered.cli.options import add_path
 from cornered.engine.ranges import span_fault
 from cornered.errors import InputError
 from cornered.formats.row_text import Queries, load_queries, load_row
-from cornered.streams.printing import number_table, plural
+from cornered.streams.files import source_name, write_file
+from cornered.streams.printing import json_array, json_object, number_table, plural
 
 # Indexed by whether the mover wins. Each pair is padded with NULs, so that one look-up spells all answers.
 LINES = np.array([b"mover loses\n", b"mover wins\n"])
@@ -25,7 +24,8 @@ JSON_VALUES = np.array([b"false, ", b"true, "])
 def add_arguments(parser: ArgumentParser) -> None:
     add_path(parser, "file", metavar="FILE", help="counters, or an input of P5652; - is standard input")
     summary = "a query: the token is placed on L, and play keeps to L..R, counted from 1"
-    parser.add_argument("ends", nargs="*", type=int, metavar="L R", help=summary)
+    # With nargs="*", argparse would not see ends that follow an option.
+    parser.add_argument("ends", nargs="+", type=int, default=[], metavar="L R", help=summary).required = False
     summary = "the same, as an option that may be repeated"
     parser.add_argument("-q", "--query", nargs=2, type=int, action="extend", metavar=("L", "R"), help=summary)
     add_path(parser, "--queries", metavar="FILE", help="a file of queries, one `L R` a line")
@@ -45,16 +45,16 @@ def typed_queries(ends: list[int], length: int) -> Queries:
 def print_answers(row: Row, queries: Queries, as_json: bool) -> None:
     wins = row.mover_wins(queries[:, 0] - 1, queries[:, 1]).view(np.uint8)
     text = (JSON_VALUES if as_json else LINES)[wins].tobytes().replace(b"\0", b"")
-    sys.stdout.buffer.write(b'{"mover_wins": [%s]}\n' % text[:-2] if as_json else text)
+    write_file("-", [b'{"mover_wins": [%s]}\n' % text[:-2] if as_json else text])
 
 
 def print_starts(row: Row, as_json: bool) -> None:
     starts = np.asarray(row.winning_starts()) + 1
     if as_json:
-        print(json.dumps({"winning_starts": starts.tolist(), "unknown": []}))
+        write_file("-", json_object({"winning_starts": json_array(starts.data), "unknown": []}))
         return
-    print(f"{plural(len(starts), 'winning start')} of {plural(len(row), 'place')}", flush=True)
-    sys.stdout.buffer.writelines(number_table(starts.data, b"\n"))
+    print(f"{plural(len(starts), 'winning start')} of {plural(len(row), 'place')}")
+    write_file("-", number_table(starts.data, b"\n"))
 
 
 def run(options: Namespace) -> int:
@@ -64,9 +64,8 @@ def run(options: Namespace) -> int:
         if options.queries:
             queries = np.concatenate([queries, load_queries(options.queries, len(row))])
     elif generates_queries:
-        raise InputError(
-            "this input generates its queries: run `cornered judge p5652`, or give L R", options.file
-        )
+        cause = "this input generates its queries: run `cornered judge p5652`, or give L R"
+        raise InputError(cause, source_name(options.file))
     if queries is None:
         print_starts(row, options.json)
     else:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import dropwhile
 from typing import Any
 
 import numpy as np
@@ -11,12 +12,12 @@ from numpy.typing import NDArray
 from cornered.boards.graph import Graph
 from cornered.boards.maze import Maze
 from cornered.errors import InputError
-from cornered.formats.detection import check_text
 from cornered.formats.edge_layout import NUMBER, count_titles, fields_of, separator_of
+from cornered.formats.maze_text import stated_shape
 from cornered.formats.packing import unpacked
 from cornered.formats.reading import naming_faults
-from cornered.formats.records import Layout, numbered_labels, read_ends
-from cornered.formats.text import fault_at, filled_lines, first_records, is_comment
+from cornered.formats.records import Layout, look_of, numbered_labels, read_ends
+from cornered.formats.text import POINT_ZERO, check_text, fault_at, filled_lines, first_records, is_comment
 from cornered.limits import MAX_COUNTER
 from cornered.streams.scanner import Scanner
 
@@ -24,31 +25,35 @@ Counters = NDArray[np.int64]
 TO_NUMBERS = bytes.maketrans(b'#.;"', b"01  ")
 
 
+def row_of_counters(text: bytes, columns: int) -> Counters:
+    """A cell may also be "#" for 0 or "." for 1, and a row of single digits needs no gaps."""
+    if columns > 1 and re.fullmatch(rb"[\d#.]{%d}" % columns, text):
+        return np.frombuffer(text.translate(TO_NUMBERS), np.uint8).astype(np.int64) - ord("0")
+    if b"." in text or b"#" in text:
+        text = re.sub(POINT_ZERO, b"", text)
+        if re.search(rb"\d[.#]|[.#][\d.#]", text):
+            raise InputError("each counter must be a whole number")
+    numbers = np.asarray(Scanner(text.translate(TO_NUMBERS)).numbers)
+    if len(numbers) != columns:
+        raise InputError(f"this row has {len(numbers):,} counters, but the maze has {columns:,} columns")
+    if numbers.max() > MAX_COUNTER:
+        raise InputError(f"a counter is past the limit of {MAX_COUNTER:,}")
+    return numbers
+
+
 def grid_counters(data: bytes, maze: Maze) -> Counters:
-    """A cell may also be "#" for 0 or "." for 1, and a grid of single digits needs no gaps."""
     rows, columns = maze.shape
-    lines = [line for line in filled_lines(data) if not re.search(rb"[A-Za-z]{2}", line.text)]
-    if len(lines) == rows + 1 and re.findall(rb"\d+", lines[0].text) == [b"%d" % rows, b"%d" % columns]:
+    lines = list(dropwhile(lambda line: re.match(rb'[\s#"]*[A-Za-z]{2}', line.text), filled_lines(data)))
+    if len(lines) == rows + 1 and stated_shape(lines[0].text) == maze.shape:
         del lines[0]
     if len(lines) != rows:
         raise InputError(f"there are {len(lines):,} rows of counters, but the maze has {rows:,}")
     counters = np.zeros(maze.shape, np.int64)
     for row, line in zip(counters, lines, strict=True):
-        text = data[line.start : line.stop].strip()
-        if columns > 1 and re.fullmatch(rb"[\d#.]{%d}" % columns, text):
-            row[:] = np.frombuffer(text.translate(TO_NUMBERS), np.uint8) - ord("0")
-            continue
         try:
-            if re.search(rb"\d[.#]|[.#][\d.#]", text):
-                raise InputError("each counter must be a whole number")
-            numbers = np.asarray(Scanner(text.translate(TO_NUMBERS)).numbers)
-            if len(numbers) != columns:
-                raise InputError(f"this row has {len(numbers):,} counters, not {columns:,}")
-            if numbers.max() > MAX_COUNTER:
-                raise InputError(f"a counter is past the limit of {MAX_COUNTER:,}")
+            row[:] = row_of_counters(data[line.start : line.stop].strip(), columns)
         except InputError as error:
             raise fault_at(data, line.start, error.cause) from None
-        row[:] = numbers
     return counters
 
 
@@ -56,16 +61,16 @@ def labelled_counters(data: bytes, graph: Graph) -> Counters:
     counters = np.ones(len(graph.naming), np.int64)
     lines = first_records(data)
     if not lines:
-        return counters
+        raise InputError("there are no counters here")
     separator = separator_of(lines)
     rows = [fields_of(line, separator) for line in lines]
     titles = count_titles(rows, not separator)
-    numbers = {str(label): number for number, label in enumerate(graph.places())}
+    numbers = {look_of(str(label)): number for number, label in enumerate(graph.places())}
     label, value = (*rows[titles], "", "")[:2]
-    is_header = label not in numbers and not NUMBER.fullmatch(value)
+    is_header = look_of(label) not in numbers and not NUMBER.fullmatch(value)
     start = lines[titles].stop if is_header else lines[titles].start
     words, ends = numbered_labels(data, read_ends(data, start, Layout(separator), numeric=False))
-    places = np.array([numbers.get(word, -1) for word in words], np.int64)[ends[::2]]
+    places = np.array([numbers.get(look_of(word), -1) for word in words], np.int64)[ends[::2]]
     values = np.array([counter_value(word) for word in words], np.int64)[ends[1::2]]
     counters[places[places >= 0]] = values[places >= 0]
     faults = (
@@ -84,6 +89,7 @@ def labelled_counters(data: bytes, graph: Graph) -> Counters:
 
 def counter_value(word: str) -> int:
     """Or -1, if the word is no counter."""
+    word = word.removesuffix(".0")
     return int(word) if word.isdecimal() and len(word) < 19 and int(word) <= MAX_COUNTER else -1
 
 

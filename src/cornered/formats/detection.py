@@ -9,30 +9,38 @@ from itertools import islice
 from cornered.errors import InputError
 from cornered.formats.maze_text import GAPS
 from cornered.formats.table import FORMATS, format_by_extension
-from cornered.formats.text import SAMPLE, filled_lines, first_records, whole_numbers
-
-HEAD = 1 << 14
-REACH_LINE = rb'(?im)(?:^|\r)[ \t"]*reach[ \t:=,;"]+(-?\d+)[ \t,;"]*(?=[\r\n]|\Z)'
-
-
-def check_text(data: bytes) -> None:
-    if b"\0" in data[:HEAD] or data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        raise InputError("this is not UTF-8 text: save it as UTF-8", line=1)
+from cornered.formats.text import (
+    HEAD,
+    MOST_TITLES,
+    REACH_LINE,
+    SAMPLE,
+    Line,
+    check_text,
+    filled_lines,
+    first_records,
+    whole_numbers,
+)
 
 
 def ask(*formats: str) -> InputError:
     titles = " or ".join(FORMATS[format].title for format in formats)
-    return InputError(
-        f"this could be {titles}: give the format, as in --format {' or --format '.join(formats)}"
-    )
+    choices = " or ".join(f"--format {format}" for format in formats)
+    return InputError(f"this could be {titles}: give {choices} (format= in Python)")
+
+
+def is_maze_row(line: Line) -> bool:
+    """A slip is let through, for the reader to name it."""
+    text = line.text.translate(None, GAPS)
+    return 2 * len(text.translate(None, b".#")) < len(text) or text.startswith((b"..", b".#", b"#."))
 
 
 def is_maze(data: bytes) -> bool:
-    """Whether the first lines are mostly cells. A slip is let through, for the reader to name it."""
-    lines = [line.text.translate(None, GAPS) for line in islice(filled_lines(data), SAMPLE)]
-    rows = [line for line in lines if 2 * len(line.translate(None, b".#")) < len(line)]
-    # Rules drawn with "#" may frame the comments of a list.
-    return bool(rows) and (rows[-1] is lines[-1] or 2 * len(rows) > len(lines))
+    lines = list(islice(filled_lines(data), SAMPLE))
+    rows = list(filter(is_maze_row, lines))
+    if rows and rows[-1] is lines[-1]:
+        return len(lines) - len(rows) <= max(MOST_TITLES, len(rows))
+    # Rules drawn with "#" alone may frame the comments of a list.
+    return 2 * len(rows) > len(lines) and any(b"." in row.text for row in rows)
 
 
 def fits(format: str, data: bytes) -> bool:
@@ -43,19 +51,30 @@ def fits(format: str, data: bytes) -> bool:
     return True
 
 
+def is_row(data: bytes, rows: list[list[int]], options: Collection[str]) -> bool:
+    first, widths = rows[0], {len(row) for row in rows}
+    if widths == {1} or (len(rows) == 1 and len(first) > 4):
+        return True
+    if "reach" in options:
+        return len(rows) == 1 or widths != {2}
+    return len(first) == 4 and len(widths) > 1 and fits("row", data)
+
+
 def table_of_numbers(data: bytes, rows: list[list[int]], options: Collection[str]) -> str:
     """The first line may be an edge, or the header of one of three formats."""
     first, widths = rows[0], {len(row) for row in rows}
-    if "reach" in options and (len(rows) == 1 or widths != {2}):
+    if is_row(data, rows, options):
         return "row"
-    if widths == {1} or (len(rows) == 1 and len(first) > 4):
-        return "row"
-    if len(first) == 4 and first[3] < 2 and len(rows) > 1 and len(widths) > 1 and fits("row", data):
-        return "row"
-    if len(rows) > 1 and len(first) > 2 and len(widths) == 1 and max(map(max, rows)) < 2:
-        raise InputError("this grid of 0 and 1 is not read: write a maze with '.' and '#', or list the edges")
+    if (
+        len(rows) > 1
+        and len(widths) == 1
+        and (len(first) > 4 or (len(first) > 2 and max(map(max, rows)) < 2))
+    ):
+        cause = "this grid of numbers is no board: write a maze with '.' and '#', or give --format edges"
+        raise InputError(cause)
+    is_delimited = bool(re.search(rb"[,;]", first_records(data)[0].text))
     found = ["edges"] if len(widths) == 1 else []
-    if len(first) > 1 and len(rows) > 1 and "header" not in options:
+    if len(first) > 1 and len(rows) > 1 and "header" not in options and not is_delimited:
         could_count = all(max(row[:2]) <= first[0] for row in rows[1:])
         found += ["counted"] if could_count and fits("counted", data) else []
         found += ["metis"] if (could_count or len(first) > 2) and fits("metis", data) else []
@@ -69,10 +88,8 @@ def by_shape(data: bytes, options: Collection[str]) -> str:
         return "maze"
     lines = [line.text for line in first_records(data)]
     if not lines:
-        if re.search(rb"(?i)directed", data[:HEAD]):
-            return "edges"
         raise InputError("there is no board here: the file is empty, or holds only comments")
-    if re.search(REACH_LINE, data[:HEAD]) and all(map(whole_numbers, lines[-1:])):
+    if re.search(REACH_LINE, data[:HEAD]) and not re.search(rb"[a-z]", lines[-1]):
         return "row"
     rows = list(map(whole_numbers, lines))
     if all(rows):
@@ -83,7 +100,7 @@ def by_shape(data: bytes, options: Collection[str]) -> str:
     if 2 * len(single) > len(lines) or ("link" in options and single):
         if "link" in options:
             return "words"
-        raise ask("words", "graph6" if len(lines) == 1 else "row" if rows[-1] else "maze")
+        raise ask("row") if rows[-1] else ask("words", "graph6") if len(lines) == 1 else ask("words")
     return "edges"
 
 

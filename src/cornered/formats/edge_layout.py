@@ -7,11 +7,10 @@ from collections import Counter
 from typing import NamedTuple
 
 from cornered.formats.records import Layout
-from cornered.formats.text import Line, fault_at
+from cornered.formats.text import MOST_TITLES, Line, fault_at
 
 QUOTED = r'"((?:[^"]|"")*)"'
-NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?")
-MOST_TITLES = 5
+NUMBER = re.compile(r"[+-]?(\d++[.,]?\d*+|[.,]\d++)([eE][+-]?\d+)?")
 # Pairs of column names that give the direction, in whatever order and place they stand.
 PAIRS = "source:target src:dst src:dest src:tgt source:destination origin:destination origin:dest from:to"
 ENDS = [tuple(pair.split(":")) for pair in PAIRS.split()]
@@ -91,7 +90,9 @@ def is_header(ends: list[str], extras: list[str], rows: list[list[str]]) -> bool
     below = [field for row in rows for field in row[len(ends) + len(extras) - 1 :][:1]]
     if extras and below and all(map(NUMBER.fullmatch, below)) and extras[-1][:1].isalpha():
         return extras[-1].lower() not in ("na", "nan", "null", "none", "inf")
-    if any(stem(field) in stems and field not in ends for row in rows for field in row):
+    if all(end[-1:].isdigit() for end in ends) and any(
+        row[0].startswith(ends[0][:-1]) for row in rows if row
+    ):
         return False  # "node1 node2", above "node3 node4"
     are_twins = len(stems) == 1 and ends[0] != ends[1] and all(stem(end) != end.lower() for end in ends)
     return all(map(COLUMN_WORDS.fullmatch, stems)) or (are_twins and not re.search(r"\d", "".join(stems)))
@@ -122,7 +123,7 @@ def count_titles(rows: list[list[str]], spaced: bool) -> int:
 
 def check_ends(data: bytes, line: Line, ends: list[str]) -> None:
     if ends[1] in ("->", "--", "-", "<->", "=>", "→"):
-        raise fault_at(data, line.start, f"write an edge as its two vertices, without the {ends[1]!r}")
+        raise fault_at(data, line.start, f"an edge is two vertices, and {ends[1]!r} is none")
     if ends[0][:1] in ("(", "[") and not re.search(r"[)\]]", ends[0]):
         raise fault_at(data, line.start, "a bracket spans two fields: remove it, or quote the labels")
 
@@ -140,7 +141,8 @@ def table_of(data: bytes, lines: list[Line]) -> Table:
     named = named_columns(row)
     columns = named or (margin, margin + 1)
     ends = [row[column] if column < len(row) else "" for column in columns]
-    check_ends(data, line, ends)
+    for edge_line, fields in zip(lines[titles:], [row, *rows[:1]], strict=False):
+        check_ends(data, edge_line, [*fields[margin:], "", ""])
     names_columns = bool(named) or has_index or is_header(ends, row[margin + 2 : filled(row)], rows)
     least = max(filled(row), margin + 2)
     comments = b"#%/" if separator else b"#%/{"

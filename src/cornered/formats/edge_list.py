@@ -13,13 +13,17 @@ from cornered.boards.naming import Integers, Listed
 from cornered.errors import InputError
 from cornered.formats.edge_layout import NUMBER, Table, table_of
 from cornered.formats.records import Layout, NotNumericError, numbered_labels, read_ends
-from cornered.formats.text import fault_at, first_records
+from cornered.formats.text import SAMPLE, fault_at, first_records
 from cornered.streams.printing import number_table
 
 INTEGER = re.compile(r"0|-?[1-9]\d{0,99}", re.ASCII)
-# SNAP's comment, and KONECT's.
-SAYS_DIRECTED = rb"""(?im)(?:^|\r)[ \t"]*(?:[#%/]+[ \t]*directed(?![ \t:=]*(?:false|no|0)\b)|%[ \t]*asym)\b"""
+# SNAP's "# Directed graph", KONECT's "% asym", and the like. The first group is what denies it.
+SAYS_DIRECTED = (
+    rb"(?im)\b(un|non-?|not (?:a )?)?directed(?: (?:multi)?graph| network|[ \t:=]*(?:true|yes)?[ \t,;\"]*$)"
+    rb"|^%[ \t]*asym\b"
+)
 SAYS_TWO_SIDED = rb"(?m)^%[ \t]*bip\b"
+FORMULA = ("=", "+", "-", "@")
 Numbered = tuple[Integers | Listed[Any], Any]
 
 
@@ -32,13 +36,29 @@ def numbered(data: bytes, start: int, layout: Layout) -> Numbered:
         names, ends = numbered_labels(data, read_ends(data, start, layout, numeric=False))
     if all(map(INTEGER.fullmatch, names)):
         return Listed(list(map(int, names))), ends
-    check_no_edge_is_a_comment(data, names)
+    if any(name[0] in "#%" for name in names):
+        check_no_edge_is_a_comment(data, names)
+    check_columns_agree(names, ends)
     return Listed(names), ends
+
+
+def check_columns_agree(names: list[str], ends: Any) -> None:
+    """A data frame may write one column as 7 and the other as 7.0, which would be two vertices."""
+    tails, heads = ([names[end] for end in ends[side : 2 * SAMPLE : 2]] for side in (0, 1))
+    for whole, real in ((tails, heads), (heads, tails)):
+        if (
+            len(whole) > 2
+            and all(map(INTEGER.fullmatch, whole))
+            and all(name.endswith(".0") for name in real)
+        ):
+            raise InputError(
+                f"one column has {whole[0]} and the other {real[0]}: write both as whole numbers"
+            )
 
 
 def check_no_edge_is_a_comment(data: bytes, names: list[str]) -> None:
     marked = {name.encode() for name in names if name[0] in "#%" and len(name) > 1}
-    for found in re.finditer(rb"(?m)^[ \t]*([#%][^\s,;]+)", data) if marked else ():
+    for found in re.finditer(rb"(?m)^[ \t]*([#%][^\s,;]+)", data):
         if found[1] in marked:
             raise fault_at(data, found.start(), "this comment begins with a vertex's label: quote the label")
 
@@ -64,13 +84,14 @@ def read(
 ) -> Graph:
     lines = first_records(data)
     table = table_of(data, lines) if lines else None
-    comments = data[: table.first.start] if table else data
+    comments = (data[: table.first.start] if table else data).replace(b"\r", b"\n")
     if re.search(SAYS_TWO_SIDED, comments):
         raise InputError(
             "this list numbers its two sides separately: save it as a Matrix Market file", line=1
         )
     if directed is None:
-        directed = bool(re.search(SAYS_DIRECTED, comments))
+        said = re.search(SAYS_DIRECTED, comments)
+        directed = bool(said and not said[1])
     if table is None:
         return Graph((), directed, counters)
     if header is None:
@@ -92,15 +113,11 @@ def write(graph: Graph, separator: str = " ") -> bytes:
     if graph.counters is not None or not np.bincount(edges, minlength=len(graph.naming)).all():
         raise InputError("it would lose the counters, or a vertex that has no edge")
     head = ("# Directed graph\n" * graph.directed + f"source{separator}target\n").encode()
-    if (
-        isinstance(graph.naming, Integers)
-        and len(edges)
-        and 0 <= graph.naming.label(0) <= graph.naming.label(-1) < 2**63
-    ):
+    if isinstance(graph.naming, Integers) and graph.naming.is_natural:
         ends = graph.naming.array(edges.data).astype(np.int64)
         return b"".join([head, *number_table(ends.data, separator.encode(), b"\n")])
     labels = graph.places().tolist()
-    if any(isinstance(label, str) and label.startswith(("=", "+", "@")) for label in labels):
+    if separator != " " and any(isinstance(label, str) and label.startswith(FORMULA) for label in labels):
         raise InputError("a spreadsheet would take one of its labels for a formula")
     fields = np.array(list(map(field_of, labels)), object)
     data = head + "".join((fields + separator)[edges[::2]] + (fields + "\n")[edges[1::2]]).encode(

@@ -28,7 +28,7 @@ def read(data: bytes, directed: bool | None = None, counters: Any = None) -> Gra
         raise InputError(f"this is not GML: {cause}", line=found and int(found[2])) from None
     except (RecursionError, TypeError, ValueError, AttributeError, LookupError):
         raise InputError("this GML is not a graph of nodes with ids, and edges between them") from None
-    labels = {node: label for node, label in graph.nodes(data="label") if isinstance(label, str | int)}
-    if len(set(labels.values())) == len(graph):
+    labels = networkx.get_node_attributes(graph, "label")
+    if len({label for label in labels.values() if isinstance(label, str | int)}) == len(graph):
         graph = networkx.relabel_nodes(graph, labels)
     return Graph(graph, directed, counters)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import struct
 import warnings
+from collections.abc import Callable
 from io import BytesIO
 from typing import Any
 
@@ -29,7 +30,7 @@ with needs_extra():
     )
 
 # Opened by their own classes, because Image.open has a lower limit that only a global setting can lift.
-KINDS = {
+KINDS: dict[bytes, Callable[[BytesIO], Image.Image]] = {
     b"\x89PNG": PngImagePlugin.PngImageFile,
     b"GIF": GifImagePlugin.GifImageFile,
     b"BM": BmpImagePlugin.BmpImageFile,

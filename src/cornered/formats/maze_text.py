@@ -5,6 +5,7 @@ from __future__ import annotations
 from cornered.engine.grid import cell_rows
 from cornered.errors import InputError
 from cornered.limits import check_size
+from cornered.streams.scanner import MARK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +13,6 @@ if TYPE_CHECKING:
 
     from cornered.boards.maze import Maze
 
-MARK = b"\xef\xbb\xbf"  # the byte-order mark of UTF-8
 GAPS = b' \t,;"'
 TO_SPACES = bytes.maketrans(GAPS, b" " * len(GAPS))
 TO_TEXT = bytes.maketrans(b"\0\1", b"#.")
@@ -41,7 +41,7 @@ def check_gaps(lines: list[bytes], numbers: list[int], rows: list[bytes]) -> Non
         if len(line) == len(row):
             continue
         is_regular = len(line.translate(TO_SPACES).split()) == len(row)
-        if not is_regular or b",," in line or b";;" in line or not (has_open or b" " not in line):
+        if not is_regular or b",," in line or b";;" in line or (b" " in line and not has_open):
             raise InputError("this row has a blank in place of a cell: write '.' or '#'", line=number)
 
 

@@ -11,9 +11,8 @@ from numpy.typing import NDArray
 from cornered.boards.graph import Graph
 from cornered.boards.naming import Integers
 from cornered.errors import InputError
-from cornered.formats.records import line_pieces
+from cornered.formats.records import numbers_by_line
 from cornered.formats.text import Line, fault_at, first_records, whole_numbers
-from cornered.kernels.threads import in_parallel
 from cornered.limits import check_size
 from cornered.streams.scanner import Scanner, line_at
 
@@ -32,18 +31,6 @@ def read_header(data: bytes) -> tuple[Line, int, int, int, int]:
     if code not in (0, 1, 10, 11, 100, 101, 110, 111) or weights > len(data):
         raise fault_at(data, lines[0].start, "fmt must be up to three digits of 0 or 1, and ncon a count")
     return lines[0], vertices, edges, code // 100 + code // 10 % 10 * max(weights, 1), 1 + code % 10
-
-
-def numbers_by_line(body: bytes) -> Numbers:
-    """How many numbers each line has. The text holds only digits and separators, and ends with a newline."""
-
-    def count(piece: tuple[int, int]) -> Numbers:
-        text = np.frombuffer(body, np.uint8)[slice(*piece)]
-        is_digit = text >= ord("0")
-        lasts = np.flatnonzero(is_digit[:-1] > is_digit[1:])
-        return np.diff(np.searchsorted(lasts, np.flatnonzero(text == ord("\n"))), prepend=0)
-
-    return np.concatenate(in_parallel(count, line_pieces(body, 0)))
 
 
 def is_symmetric(tails: Numbers, heads: Numbers) -> bool:

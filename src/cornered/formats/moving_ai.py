@@ -13,7 +13,7 @@ from cornered.limits import check_size
 if TYPE_CHECKING:
     from cornered.boards.maze import Maze
 
-# Some copies lack `type` and `map`, and name their two characters instead.
+# Some copies lack `type` and `map`, and have `free` and `obstacle` lines instead.
 SETTING = re.compile(rb"(?i)[\s,;]*(type|height|width|free|obstacle|map(?=[\s,;]*$))\b[\s,;]*([^\s,;]*)")
 MOST_HEADER_LINES = 40
 
@@ -28,7 +28,4 @@ def read(data: bytes, **options: Any) -> Maze:
     if len(sizes) != 2:
         raise InputError("a map begins with the lines `height ROWS` and `width COLUMNS`", line=1)
     check_size(sizes[0] * sizes[1], "cells")
-    is_open, walls = settings.get(b"free", b".GS"), settings.get(b"obstacle", b"@OTW")
-    if not (is_open + walls).isascii():
-        raise InputError("a map's cells must be ASCII characters", line=1)
-    return maze_of(grid_cells(lines, max(found) + 1, (sizes[0], sizes[1]), is_open, walls), **options)
+    return maze_of(grid_cells(lines, max(found) + 1, (sizes[0], sizes[1]), b".GS", b"@OTW"), **options)

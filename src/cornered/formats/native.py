@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Callable
 from math import isfinite
 from typing import Any
 
@@ -21,6 +22,7 @@ from cornered.errors import IllegalMoveError, InputError
 from cornered.formats.maze_text import text_rows
 from cornered.formats.text import decoded
 from cornered.limits import check_size
+from cornered.streams.printing import json_array, json_object
 
 BOARD, GAME, VERSION = "cornered-board", "cornered-game", 1
 Fields = dict[str, Any]
@@ -49,7 +51,7 @@ def field(fields: Fields, key: str, *kinds: type) -> Any:
 
 def maze_fields(maze: Maze) -> Fields:
     rows = [row.decode() for row in text_rows(maze)]
-    return {"kind": "maze", "moves": maze.moves, "wrap": maze.wrap, "rows": rows}
+    return {"moves": maze.moves, "wrap": maze.wrap, "rows": rows}
 
 
 def read_maze(fields: Fields) -> Maze:
@@ -68,8 +70,8 @@ def graph_fields(graph: Graph) -> Fields:
         vertices = {"first": names.start, "count": len(names)}
     else:
         vertices = names.tolist() if isinstance(names, np.ndarray) else list(map(stored, names))
-    edges = graph.edge_numbers().ravel().tolist()
-    return {"kind": "graph", "directed": graph.directed, "vertices": vertices, "edges": edges}
+    edges = json_array(graph.edge_numbers().ravel().astype(np.int64).data)
+    return {"directed": graph.directed, "vertices": vertices, "edges": edges}
 
 
 def read_vertices(vertices: Any) -> Integers | Listed[Any]:
@@ -107,7 +109,7 @@ def link_name(chain: WordChain) -> str | None:
 
 
 def word_fields(chain: WordChain) -> Fields:
-    return {"kind": "words", "words": chain.words, "link": link_name(chain) or stored(chain.links)}
+    return {"words": chain.words, "link": link_name(chain) or stored(chain.links)}
 
 
 def read_words(fields: Fields) -> WordChain:
@@ -118,29 +120,36 @@ def read_words(fields: Fields) -> WordChain:
 
 
 def row_fields(row: Row) -> Fields:
-    return {"kind": "row", "reach": row.reach}
+    return {"reach": row.reach}
 
 
 def read_row(fields: Fields) -> Row:
     return Row(field(fields, "counters", list), field(fields, "reach", int))
 
 
-WRITERS: dict[type, Any] = {Maze: maze_fields, Graph: graph_fields, WordChain: word_fields, Row: row_fields}
-READERS: dict[str, Any] = {"maze": read_maze, "graph": read_graph, "words": read_words, "row": read_row}
+# The writer and the reader of each kind of board.
+KINDS: dict[str, tuple[Callable[[Any], Fields], Callable[[Fields], Board[Any]]]] = {
+    "maze": (maze_fields, read_maze),
+    "graph": (graph_fields, read_graph),
+    "word chain": (word_fields, read_words),
+    "row": (row_fields, read_row),
+}
 
 
 def board_fields(board: Board[Any]) -> Fields:
-    fields: Fields = next(writer for kind, writer in WRITERS.items() if isinstance(board, kind))(board)
+    fields = {"kind": board.kind, **KINDS[board.kind][0](board)}
     counters = getattr(board, "counters", None)
-    return fields if counters is None else {**fields, "counters": counters.tolist()}
+    if counters is not None:
+        fields["counters"] = json_array(counters.data) if counters.ndim == 1 else counters.tolist()
+    return fields
 
 
 def board_of(fields: Fields) -> Board[Any]:
     kind = field(fields, "kind", str)
-    if kind not in READERS:
-        raise InputError(f"{kind!r} is not a kind of board: choose {', '.join(READERS)}")
+    if kind not in KINDS:
+        raise InputError(f"{kind!r} is not a kind of board: choose {', '.join(KINDS)}")
     try:
-        return READERS[kind](fields)  # type: ignore[no-any-return]
+        return KINDS[kind][1](fields)
     except InputError:
         raise
     except (TypeError, ValueError, OverflowError, RecursionError) as error:
@@ -194,7 +203,12 @@ def game_of(fields: Fields) -> Position[Any]:
 def write(subject: Board[Any] | Position[Any]) -> bytes:
     if isinstance(subject, Position):
         moves = [as_json(subject.board, move) for move in subject.moves]
-        fields = {"format": GAME, "version": VERSION, "board": board_fields(subject.board), "moves": moves}
+        fields = {
+            "format": GAME,
+            "version": VERSION,
+            "board": json_object(board_fields(subject.board)),
+            "moves": moves,
+        }
     else:
         fields = {"format": BOARD, "version": VERSION, **board_fields(subject)}
-    return json.dumps(fields, separators=(",", ":")).encode() + b"\n"
+    return b"".join(json_object(fields))

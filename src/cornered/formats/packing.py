@@ -25,14 +25,16 @@ def inflated(data: bytes) -> bytes:
     import gzip
     import zlib
 
-    limit = max(ALWAYS_ALLOWED, LARGEST_RATIO * len(data))
-    content = BytesIO()
+    source, content = BytesIO(data), BytesIO()
     try:
-        with gzip.open(BytesIO(data)) as stream:
+        with gzip.open(source) as stream:
             while block := stream.read(BLOCK):
-                if content.tell() + len(block) > limit:
-                    raise InputError(f"this gzip file expands past its limit of {limit:,} bytes")
-                check_size(content.tell() + len(block), "bytes or more", MAX_FILE_BYTES)
+                size = content.tell() + len(block)
+                check_size(size, "bytes or more", MAX_FILE_BYTES)
+                if size > max(ALWAYS_ALLOWED, LARGEST_RATIO * source.tell()):
+                    raise InputError(
+                        "this gzip file expands past its limit: if you trust it, extract it first"
+                    )
                 content.write(block)
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"this gzip file is damaged: {error}") from None

@@ -7,9 +7,10 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from cornered.errors import InputError
-from cornered.formats.detection import check_text, detect
+from cornered.formats.detection import detect
 from cornered.formats.packing import unpacked
 from cornered.formats.table import format_named
+from cornered.formats.text import check_text
 from cornered.streams.files import read_file, source_name
 
 if TYPE_CHECKING:

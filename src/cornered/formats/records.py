@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from itertools import accumulate, islice, pairwise
 from typing import NamedTuple
+from unicodedata import normalize
 
 import numpy as np
 from numpy.typing import NDArray
@@ -58,6 +59,18 @@ def line_pieces(data: bytes, start: int) -> list[tuple[int, int]]:
     return list(pairwise(cuts))
 
 
+def numbers_by_line(body: bytes) -> NDArray[np.int64]:
+    """How many numbers each line has. The text holds only digits and separators, and ends with a newline."""
+
+    def count(piece: tuple[int, int]) -> NDArray[np.int64]:
+        text = np.frombuffer(body, np.uint8)[slice(*piece)]
+        is_digit = text >= ord("0")
+        lasts = np.flatnonzero(is_digit[:-1] > is_digit[1:])
+        return np.diff(np.searchsorted(lasts, np.flatnonzero(text == ord("\n"))), prepend=0)
+
+    return np.concatenate(in_parallel(count, line_pieces(body, 0)))
+
+
 def line_fault(data: bytes, layout: Layout, piece: Splitter) -> InputError:
     cause = CAUSES[piece.fault - 1].format(width=plural(layout.widths[0], "field"), tag=chr(layout.tag))
     text = re.split(rb"[\r\n]", data[piece.line : piece.line + 80])[0].strip()
@@ -85,6 +98,11 @@ def read_ends(data: bytes, start: int, layout: Layout, numeric: bool = True) -> 
     return np.asarray(ends[:used])
 
 
+def look_of(label: str) -> str:
+    """The same for labels that no reader could tell apart: in composed accents, or in no-break spaces."""
+    return normalize("NFC", label).strip("\xa0").replace("\xa0", " ")
+
+
 def numbered_labels(data: bytes, ends: Ends) -> tuple[list[str], NDArray[np.int32]]:
     """The distinct labels in order of appearance, and the position of each end among them."""
     table, numbers = LabelTable(memoryview(data), abs(hash("seed"))), np.empty(len(ends), np.int32)
@@ -96,11 +114,13 @@ def numbered_labels(data: bytes, ends: Ends) -> tuple[list[str], NDArray[np.int3
     except UnicodeDecodeError:
         decoded(data)  # This names the line.
         raise
-    if b'""' not in spellings:
+    if spellings.isascii() and b'""' not in spellings:
         return names, numbers
-    # A quote is doubled in a quoted label alone, so one label may have had two spellings.
-    positions = {name: position for position, name in enumerate(dict.fromkeys(names))}
-    return list(positions), np.array([positions[name] for name in names], np.int32)[numbers]
+    # One label may have had two spellings, and then the first stands for both.
+    first_of: dict[str, int] = {}
+    firsts = [first_of.setdefault(look_of(name), position) for position, name in enumerate(names)]
+    kept, positions = np.unique(firsts, return_inverse=True)
+    return [names[position] for position in kept.tolist()], positions.astype(np.int32)[numbers]
 
 
 def graph_on(vertices: range, ends: Ends, data: bytes, start: int, layout: Layout, directed: bool) -> Graph:

@@ -11,17 +11,27 @@ from numpy.typing import NDArray
 from cornered.boards.row import Row
 from cornered.engine.ranges import span_fault
 from cornered.errors import InputError
-from cornered.formats.detection import HEAD, REACH_LINE, check_text
 from cornered.formats.packing import unpacked
 from cornered.formats.reading import naming_faults, parse
-from cornered.formats.text import fault_at, first_records, whole_numbers
+from cornered.formats.records import numbers_by_line
+from cornered.formats.text import (
+    HEAD,
+    POINT_ZERO,
+    REACH_LINE,
+    check_text,
+    fault_at,
+    filled_lines,
+    first_records,
+    whole_numbers,
+)
 from cornered.limits import MAX_PLACES
 from cornered.streams.files import read_file, source_name
 from cornered.streams.printing import number_table
-from cornered.streams.scanner import Scanner
+from cornered.streams.scanner import LARGEST, Scanner, shown
 
 Queries = NDArray[np.int64]  # (l, r) pairs, inclusive and counted from 1
-TO_SPACES = bytes.maketrans(b';"[]', b"    ")
+PUNCTUATION = bytes.maketrans(b';"[]', b",   ")
+NO_TITLE = re.compile(r"(?i)nan?|inf(inity)?|n/a|null|none|#.*|\d+|[^\s,]{1,3}([ \t,]+\d+){2,}")
 
 
 class RowFile(NamedTuple):
@@ -36,24 +46,38 @@ def blanked(data: bytes, start: int, stop: int) -> bytes:
 
 
 def check_commas(data: bytes) -> None:
-    """In a column of numbers, 1,200 is one number to a person, and two to the scanner."""
-    grouped = re.search(rb"\d,\d{3}(?!\d)", data) if b"," in data else None
+    """The scanner takes commas for spaces, but to a person 1,200 is one number and 1,,2 is three cells."""
+    if empty := re.search(rb",[ \t]*,[, \t]*+\d", data):
+        raise fault_at(data, empty.start(), "a cell among the numbers is empty")
+    grouped = re.search(rb",\d{3}(?!\d)", data)
     separates = rb",(?!\d{3}(?!\d)|[,\s]*$)|\d{4},"
     if grouped and not re.search(separates, data, re.MULTILINE) and len(data.split(None, 1)) > 1:
         raise fault_at(data, grouped.start(), "a comma here may mark thousands: remove it, or add a space")
 
 
-def numbers_only(data: bytes) -> bytes:
-    """Without comments, and without the lines of words above the first number."""
-    if b"#" in data:
-        data = re.sub(rb"#[^\r\n]*", b" ", data)
-    data = data.translate(TO_SPACES)
+def without_titles(data: bytes) -> bytes:
+    """Blank the lines of words above the first number, unless one is a counter gone wrong."""
     titles = re.match(rb"(?:[\s,]*+[^\s\d,+.-][^\r\n]*+)*+", data)
-    if titles and titles.end() and re.search(rb"\d", data[titles.end() : titles.end() + HEAD]):
-        if damaged := re.search(rb"(?m)^[\s,]*[^\s,]{1,2}(?:[ \t,]+\d+){2,}[ \t,\r]*$", titles[0]):
-            raise fault_at(data, damaged.end() - 1, "this line has a word among its numbers")
-        data = blanked(data, 0, titles.end())
-    check_commas(data)
+    if not titles or not titles.end() or not re.search(rb"\d", data[titles.end() : titles.end() + HEAD]):
+        return data
+    for index, line in enumerate(filled_lines(titles[0])):
+        text = line.text.decode(errors="replace").strip(" \t,")
+        if NO_TITLE.fullmatch(text) or (index and re.fullmatch(r"\S+ \d+", text)):
+            raise fault_at(
+                data, line.start, f"{shown(line.text.strip())} is neither a title nor whole numbers"
+            )
+    return blanked(data, 0, titles.end())
+
+
+def numbers_only(data: bytes) -> bytes:
+    """Without comments, titles, quotes and brackets. Every line keeps its number."""
+    if b"#" in data:
+        data = re.sub(rb"#(?![A-Z/0]+[!?]|N/A)[^\r\n]*", b" ", data)  # but not a spreadsheet's #DIV/0!
+    if b"." in data:
+        data = re.sub(POINT_ZERO, b"", data)
+    data = without_titles(data.translate(PUNCTUATION))
+    if b"," in data:
+        check_commas(data)
     return data
 
 
@@ -70,13 +94,13 @@ def take_queries(scanner: Scanner, count: int, length: int) -> Queries:
 
 def read_queries(data: bytes, length: int) -> Queries:
     """Lines of `l r`, for a row of this length."""
-    data = numbers_only(data.replace(b",", b" "))
-    for line in first_records(data):
-        if len(whole_numbers(line.text)) not in (0, 2):
-            raise fault_at(data, line.start, "a query is two numbers, l and r, on a line of its own")
+    data = numbers_only(data.translate(bytes.maketrans(b",;", b"  ")))
     scanner = Scanner(data)
-    if scanner.left % 2:
-        raise scanner.fault(scanner.left, "the input ends in the middle of a query")
+    counts = numbers_by_line(data.replace(b"\r", b"\n") + b"\n")
+    if (is_bad := (counts != 0) & (counts != 2)).any():
+        raise scanner.fault(
+            int(counts[: is_bad.argmax()].sum()), "a query is two numbers, l and r, on one line"
+        )
     return take_queries(scanner, scanner.left // 2, length)
 
 
@@ -117,7 +141,7 @@ def read_list(data: bytes, reach: int) -> RowFile:
 def read_with_queries(data: bytes, reach: int | None = None) -> RowFile:
     """A reach that is given takes the place of a `reach M` line's."""
     if stated := re.search(REACH_LINE, data[:HEAD]):
-        if not whole_numbers(stated[1]):
+        if not whole_numbers(stated[1]) or int(stated[1]) > LARGEST:
             raise fault_at(data, stated.start(1), "the reach must be from 0 to 2^63 - 1")
         return read_list(blanked(data, *stated.span()), int(stated[1]) if reach is None else reach)
     numbers = numbers_only(data)
@@ -164,6 +188,6 @@ def load_queries(path: str, length: int) -> Queries:
 
 
 def write(row: Row) -> bytes:
-    if row.reach >= 2**63:
+    if row.reach > LARGEST:
         raise InputError("its reach is too large")
     return b"".join([b"reach %d\n" % row.reach, *number_table(row.counters.data, b"\n")])

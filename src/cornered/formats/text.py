@@ -10,14 +10,23 @@ from typing import NamedTuple
 from cornered.errors import InputError
 from cornered.streams.scanner import line_at
 
-SAMPLE = 100  # lines: enough to show a file's shape
-LONGEST = 1 << 16
+# Enough bytes, and enough lines, to show a file's shape.
+HEAD = 1 << 16
+SAMPLE = 100
+MOST_TITLES = 5
+POINT_ZERO = rb"(?<=\d)\.0(?![\d.])"  # as a data frame writes whole numbers
+REACH_LINE = rb'(?im)(?:^|\r)[ \t"]*reach[ \t:=,;"]+(-?\d+)[ \t,;"]*(?=[\r\n#]|\Z)'
 
 
 class Line(NamedTuple):
     text: bytes
     start: int
     stop: int
+
+
+def check_text(data: bytes) -> None:
+    if (nul := data.find(b"\0", 0, HEAD)) >= 0:
+        raise fault_at(data, nul, "this is not UTF-8 text: save it as UTF-8")
 
 
 def decoded(data: bytes) -> str:
@@ -34,7 +43,7 @@ def fault_at(data: bytes, offset: int, cause: str) -> InputError:
 def filled_lines(data: bytes, start: int = 0) -> Iterator[Line]:
     """The lines that hold more than separators, found lazily. A very long line's text is cut short."""
     for found in re.compile(rb"[^\r\n]+").finditer(data, start):
-        text = data[found.start() : min(found.end(), found.start() + LONGEST)]
+        text = data[found.start() : min(found.end(), found.start() + HEAD)]
         if text.strip(b' \t,;"'):
             yield Line(text, *found.span())
 

@@ -18,6 +18,8 @@ def word_of(line: str) -> str:
 
 def read(data: bytes, link: str | Link = "letters") -> WordChain:
     words = list(map(word_of, decoded(data).splitlines()))
+    if not any(words):
+        raise InputError("there are no words here")
     try:
         return WordChain(words, link)
     except InputError as error:

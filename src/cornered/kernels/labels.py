@@ -60,7 +60,7 @@ class LabelTable:
         slot = 2 * hashed & mask
         while self.slots[slot]:
             if self.slots[slot] >> 32 == hashed and self._is_spelled_at(self.slots[slot + 1], first, length):
-                return cython.cast(cython.int, self.slots[slot]) - 1
+                return (self.slots[slot] & 0x7FFFFFFF) - 1
             slot = (slot + 2) & mask
         self.count += 1
         self.slots[slot], self.slots[slot + 1] = hashed << 32 | self.count, self.used

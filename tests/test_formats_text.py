@@ -1,0 +1,274 @@
+"""Each reader of text gives the board that its file describes, or names the line and the cause."""
+
+import gzip
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import cornered
+from cornered import InputError
+from cornered.formats import parse, records
+from cornered.formats.maze_text import read_cells
+
+SMALL = [[False, True, True], [True, True, True], [False, True, False]]
+PATH = [(1, 2), (2, 3), (3, 4)]
+NAMES = [("ann", "bob"), ("bob", "cy"), ("cy", "di")]
+SAVED_AS = {
+    "plain": lambda data: data,
+    "crlf": lambda data: data.replace(b"\n", b"\r\n"),
+    "cr": lambda data: data.replace(b"\n", b"\r"),
+    "mark": lambda data: b"\xef\xbb\xbf" + data,
+    "trailing spaces": lambda data: data.replace(b"\n", b"  \n"),
+    "no last newline": lambda data: data.removesuffix(b"\n"),
+    "blank lines": lambda data: b"\n" + data + b"\n\n",
+    "gzip": gzip.compress,
+}
+MATRIX = "%%MatrixMarket matrix "
+
+
+def read(text, name="board.txt", format=None, **options):
+    return parse(text.encode(), name, format, **options)
+
+
+def edge_set(edges, directed=False):
+    return set(map(tuple if directed else frozenset, edges))
+
+
+def in_every_form(text, name="board.txt"):
+    return [parse(change(text.encode()), name) for change in SAVED_AS.values()]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#..\n...\n#.#\n",
+        "3 3\n#..\n...\n#.#\n",
+        "My maze, no. 2\n3,3,\n#,.,.\n.,.,.\n#,.,#\n",
+        "# a title\n# . .\n. . .\n\n# . #\n",
+        "Top\n#\t.\t.\n.\t.\t.\n#\t.\t#\n",
+        '"#";".";"."\n".";".";"."\n;;\n"#";".";"#"\n',
+        "type octile\nheight 3\nwidth 3\nmap\n@.G\n.S.\nT.W\n",
+        "height 3\nwidth 3\nfree .\nobstacle @\n@..\n...\n@.@\n",
+    ],
+)
+def test_mazes(text):
+    assert [maze.open.tolist() for maze in in_every_form(text)] == [SMALL] * len(SAVED_AS)
+
+
+@pytest.mark.parametrize(
+    ("text", "edges"),
+    [
+        ("1 2\n2 3\n3 4\n", PATH),
+        ("1\t2\n2 3\n  3\t\t4\n", PATH),
+        ("#####\n# note\n#####\n1 2 # first\n% more\n2 3\n// last\n3 4\n", PATH),
+        ("u,v\n1,2\n2, 3\n,\n3,4,,\n", PATH),
+        ("A path of three edges\n1 2\n2 3\n3 4\n", PATH),
+        ("Export, March\n,,\nweight,Target,Source\n9,2,1\n9,3,2\n9,4,3\n", PATH),
+        (",0,1\n0,1,2\n1,2,3\n2,3,4\n", PATH),
+        (",,\n,1,2\n,2,3\n,3,4\n", PATH),
+        ("sep=;\n1;2;0,5\n2;3;1,5\n3;4;2\n", PATH),
+        ("1 2 0,5\n2 3 -1\n3 4 .5\n", PATH),
+        ("1 2 {'a': 1, 'b': 2}\n2 3 {}\n3 4 {}\n", PATH),
+        ('"1","2"\n"2","3"\n"3","4"\n', PATH),
+        ("-1 2\n2 99999999999999999999\n", [(-1, 2), (2, 99999999999999999999)]),
+        ("ann bob\nbob cy\ncy di\n", NAMES),
+        ("from,to\nann,bob\nbob,cy\ncy,di\n", NAMES),
+        ("Protein A\tProtein B\nann\tbob\nbob\tcy\ncy\tdi\n", NAMES),
+        ("who,whom,since\nann,bob,2001\nbob,cy,2002\ncy,di,2003\n", NAMES),
+        ("u v\nv w\n", [("u", "v"), ("v", "w")]),
+        ("a b\n1 2\nb 1\n", [("a", "b"), ("1", "2"), ("b", "1")]),
+        ("node1 node2\nnode3 node4\n", [("node1", "node2"), ("node3", "node4")]),
+        ("007 7\n7 8\n", [("007", "7"), ("7", "8")]),
+        ('New York,"Rome, ""old"""\n"#1",Apt #2\n', [("New York", 'Rome, "old"'), ("#1", "Apt #2")]),
+        ('"New York" Rome\nRome Oslo\n', [("New York", "Rome"), ("Rome", "Oslo")]),
+        ("a,Zo\u00eb\nZoe\u0308,b\n", [("a", "Zo\u00eb"), ("Zo\u00eb", "b")]),
+        ("c note\np edge 4 3\nn 1 5\ne 1 2\ne 2 3\nc more\ne 3 4\n", PATH),
+        ("p tw 4 3\n1 2\n2 3\n3 4\n", PATH),
+        ("% note\n4 3\n2\n1 3\n% more\n2 4\n3\n", PATH),
+        ("4 3 011 2\n7 7 2 9\n7 7 1 9 3 9\n7 7 2 9 4 9\n7 7 3 9\n", PATH),
+        ("4 3\n1 2 9\n2 3 9\n3 4 9\n", PATH),
+        (MATRIX + "coordinate real symmetric\n% note\n4 4 4\n2 1 1\n3 2 -2\n4 3 1e-3\n4 1 0\n", PATH),
+        (MATRIX + "array integer general\n2 2\n0\n1\n1\n0\n", [(1, 2)]),
+        (">>graph6<<Ch\n", [(0, 1), (1, 2), (2, 3)]),
+    ],
+)
+def test_undirected_graphs(text, edges):
+    for graph in in_every_form(text):
+        assert not graph.directed
+        assert edge_set(graph.edges()) == edge_set(edges)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# Directed graph (each unordered pair of nodes is saved once): x.txt\n1\t2\n2\t3\n3\t4\n",
+        "% asym unweighted\n% 3 4 4\n1 2\n2 3\n3 4\n",
+        "p sp 4 3\na 1 2 7\na 2 3 7\na 3 4 7\n",
+        MATRIX + "coordinate pattern general\n4 4 3\n1 2\n2 3\n3 4\n",
+    ],
+)
+def test_directed_graphs(text):
+    for graph in in_every_form(text):
+        assert graph.directed
+        assert graph.edges() == PATH
+    assert not read(text, directed=False).directed
+
+
+@pytest.mark.parametrize(
+    "comment", ["Undirected graph: x", "not a directed graph", "directed: false", "Directed by me"]
+)
+def test_comments_that_do_not_direct(comment):
+    assert not read(f"# {comment}\n1 2\n").directed
+
+
+def test_isolated_vertices_are_kept():
+    assert read("4 1\n\n3\n2\n\n", "a.graph").places() == [1, 2, 3, 4]
+    assert read("p edge 3 1\ne 1 2\n").places() == [1, 2, 3]
+    assert read("3 1\n0 1\n", format="counted").places() == [0, 1, 2]
+
+
+def test_the_caller_settles_what_is_ambiguous():
+    triangle = "3 3\n2 3\n1 3\n1 2\n"
+    with pytest.raises(InputError, match="--format edges or --format counted or --format metis"):
+        read(triangle)
+    assert len(read(triangle, format="edges").edges()) == 4
+    assert len(read(triangle, format="metis").edges()) == len(read(triangle, "a.graph").edges()) == 3
+    family = "parent child\nchild grandchild\n"
+    with pytest.raises(InputError, match="line 1: this line could be a header or an edge"):
+        read(family)
+    assert [len(read(family, header=header).edges()) for header in (True, False)] == [1, 2]
+
+
+def test_words():
+    chain = read('# places\nNorway,\n\n"New York"\n norway\n', format="words")
+    assert chain.words == ("Norway", "New York")
+    assert read("café\neel\n", link="unaccented").links[0] == ("c", "e")
+
+
+@pytest.mark.parametrize(
+    ("text", "format", "message"),
+    [
+        ("", None, "empty"),
+        ("...\n..\n", None, "line 2: this row has 2 cells, but the rows above have 3"),
+        ("Title\n.x.\n...\n", None, "line 2: cell 2 of this row is 'x'"),
+        ("3 3\n...\n...\n", None, "line 3: the input ends after 2 of the 3 rows"),
+        ("1 3\n...\n...\n", None, "line 3: the maze goes on past"),
+        ("2 3\n..\n...\n", None, "line 2: this row has 2 cells, but the header promises 3"),
+        ("99999 99999\n.\n", "maze", "past the limit"),
+        ("## #\n#  #\n", None, "line 1: this row has a blank in place of a cell"),
+        ("type octile\nheight 2\nwidth 2\nmap\n..\n", None, "ends after 1 of the 2 rows"),
+        ("0,1,1\n1,0,0\n1,0,0\n", None, "grid of numbers"),
+        ("Norway\nYemen\n", None, "--format words"),
+        ("Norway\n123\n", "words", "line 2: cannot use the word '123'"),
+        ("1 2\n2 3\n3\n", None, "line 3: '3' does not have 2 fields"),
+        ("1 2\r\n2 3 4\r\n3 4\r\n", None, "line 2: '2 3 4' does not have 2 fields"),
+        ("a,b\nb,c\n,d\n", None, "line 3: ',d' has an empty vertex"),
+        ('a,b\nb,"c\n', None, "line 2: .* has a quote"),
+        ("New York Rome\nRome New York\n", None, "line 1: .* has words after"),
+        ("1 -> 2\n2 -> 3\n", None, "line 1: an edge is two vertices"),
+        ("(0, 0) (0, 1)\n", None, "line 1: a bracket"),
+        ("a #b\n#b c\n", None, "line 2: this comment begins with a vertex's label"),
+        ("1,2.0\n2,3.0\n3,4.0\n", None, "write both as whole numbers"),
+        ("% bip unweighted\n1 1\n", None, "two sides"),
+        ("p edge 3 3\ne 1 2\n", None, "line 1: this promises 3 edges, but 1 follow"),
+        ("p edge 3 2\ne 1 2\nc\ne 2 4\n", None, "line 4: vertex 4 is not among"),
+        ("p edge 3 2\ne 1 2\na 2 3\n", None, "line 3: .* does not begin with 'e'"),
+        ("p edge 9999999999 0\n", None, "past the limit"),
+        ("200000000 1\n2\n1\n", "metis", "line 1: this promises 200,000,000 vertices"),
+        ("3 2\n2\n1 3\n1\n", "metis", "line 3: vertex 2 and its neighbour 3"),
+        ("2 1\n2\n3\n", "metis", "line 3: vertex 3 is not among"),
+        ("2 1\n2\n\n1\n", "metis", "line 4: .* a blank line is a vertex"),
+        ("2 1 1\n2 5\n1\n", "metis", "line 3: this line lacks a weight"),
+        ("2 2\n2\n1\n", "metis", "line 1: this promises 2 edges"),
+        (MATRIX + "coordinate real general\n2 2 900000000\n1 1 1\n", None, "line 2: this promises"),
+        (MATRIX + "array real general\n30000 30000\n1\n", None, "line 2: this promises"),
+        (MATRIX + "coordinate real general\n2 2 1\n1 2 0,5\n", None, "line 3: ',' is no part"),
+        (MATRIX + "coordinate real general\n%\n2 2 1\n1 3 1\n", None, "line 4: column index out of bounds"),
+        (MATRIX + "coordinate pattern general\n2 3 1\n1 3\n", None, "2 by 3 matrix is no graph"),
+        ("~~~~~~~~", "graph6", "vertices need"),
+        ("Ch\nCh\n", "graph6", "more than one graph"),
+        ("1 2\n", "yaml", "'yaml' is not a format"),
+    ],
+)
+def test_faults_are_named(text, format, message):
+    with pytest.raises(InputError, match=f"^board.txt.*{message}"):
+        read(text, format=format)
+
+
+@pytest.mark.parametrize("data", ["1 2\n".encode("utf-16"), "a b\nb \xe9\n".encode("latin-1")])
+def test_other_encodings_are_refused(data):
+    with pytest.raises(InputError, match="not UTF-8"):
+        parse(data, "board.txt")
+
+
+def test_options_apply_or_are_refused():
+    maze = read("...\n...\n", moves="king", wrap=True, counters={(0, 0): 3})
+    assert (maze.moves, maze.wrap, maze.counters[0, 0]) == ("king", True, 3)
+    assert read("1 2\n", counters={2: 5}).counters.tolist() == [1, 5]
+    for text, option in [
+        ("..\n", "directed"),
+        ("1 2\n2 3\n", "wrap"),
+        ("1 2\n2 3\n", "reach"),
+        ("..", "colour"),
+    ]:
+        with pytest.raises(InputError, match=f"the option '{option}' does not apply"):
+            read(text, **{option: True})
+
+
+LABELS = st.integers(0, 10**18 - 1).map(str) | st.text('ab7 0,;#%"é', min_size=1, max_size=4)
+
+
+@given(
+    st.lists(st.tuples(LABELS, LABELS), min_size=1, max_size=40), st.sampled_from(",;\t "), st.integers(1, 50)
+)
+def test_any_quoted_labels_in_pieces_of_any_size(edges, separator, piece):
+    lines = [
+        separator.join('"' + end.replace('"', '""') + '"' for end in edge) + "\r\n# note\r\n"
+        for edge in edges
+    ]
+    data = "".join(lines).encode()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(records, "PIECE", piece)
+        names, ends = records.numbered_labels(
+            data, records.read_ends(data, 0, records.Layout(separator.strip(" ")), False)
+        )
+    assert [names[end] for end in ends] == [end for edge in edges for end in edge]
+    assert len(set(names)) == len(names)
+
+
+def test_a_long_list_is_checked_to_its_end():
+    lines = [f"{number},{number + 1}\n" for number in range(200_000)]
+    assert read("".join(lines)).edges() == [(number, number + 1) for number in range(200_000)]
+    assert len(read("".join(lines) + "007,7\n").places()) == 200_002
+    with pytest.raises(InputError, match="line 200001: '1,2,3'"):
+        read("".join(lines) + "1,2,3\n")
+
+
+def test_mazes_are_read_without_heavy_imports(tmp_path):
+    assert read_cells(b"1 2\n.#\n") == [b"\1\0"]
+    (tmp_path / "maze.txt").write_text("..\n")
+    script = "import sys, cornered; cornered.load('maze.txt'); print('numpy' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path).strip() == b"False"
+
+
+def test_public_data(shared):
+    from cornered.formats.matrix_market import read_matchable
+
+    for line in (shared / "data" / "expected.tsv").read_text().splitlines()[1:]:
+        name, *expected = line.split("\t")
+        path = shared / "data" / name
+        board = read_matchable(path.read_bytes()) if path.suffix == ".mtx" else cornered.load(path)
+        if isinstance(board, cornered.Board):
+            matching = cornered.maximum_matching(board)
+            ends = board.arena.edges(memoryview(board.places().flags)).tolist()
+            sizes = [len(board.places()), sum(map(int.__ne__, ends[::2], ends[1::2]))]
+            sets = list(map(len, matching.decomposition))
+            assert len(board.winning_starts()) == sets[0]
+        else:
+            matching = cornered.maximum_bipartite_matching(board)
+            sizes = [sum(board.shape), board.nnz]
+            sets = [len(rows) + len(columns) for rows, columns in matching.decomposition]
+        assert [*sizes, matching.size, *sets] == list(map(int, expected)), name
