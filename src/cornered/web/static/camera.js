@@ -1,0 +1,63 @@
+// Which part of the board is on screen. A point (x, y) of the board is at (left + x * scale, top + y * scale).
+
+const MARGIN = 24;
+const LARGEST_FIT = 96;
+const LARGEST = 220;
+
+export class Camera {
+  left = 0;
+  top = 0;
+  scale = 1;
+  width = 1;
+  height = 1;
+  fitted = true; // until the user pans or zooms
+  #extent = [1, 1];
+
+  get #fitScale() {
+    const [across, down] = this.#extent;
+    const margin = Math.min(2 * MARGIN, this.width / 16);
+    return Math.min((this.width - margin) / across, (this.height - margin) / down, LARGEST_FIT);
+  }
+
+  fit(extent = this.#extent) {
+    this.#extent = extent;
+    this.scale = this.#fitScale;
+    this.left = (this.width - extent[0] * this.scale) / 2;
+    this.top = (this.height - extent[1] * this.scale) / 2;
+    this.fitted = true;
+  }
+
+  /** Some of the board always stays in sight. */
+  pan(right, down) {
+    const within = (value, size, room) => Math.max(2 * MARGIN - size, Math.min(value, room - 2 * MARGIN));
+    this.left = within(this.left + right, this.#extent[0] * this.scale, this.width);
+    this.top = within(this.top + down, this.#extent[1] * this.scale, this.height);
+    this.fitted = false;
+  }
+
+  zoom(factor, [x, y] = [this.width / 2, this.height / 2]) {
+    const scale = Math.max(this.#fitScale / 2, Math.min(this.scale * factor, LARGEST));
+    const growth = scale / this.scale - 1;
+    this.scale = scale;
+    this.pan((this.left - x) * growth, (this.top - y) * growth);
+  }
+
+  /** Bring a point of the board into view, at `leastScale` or closer. */
+  reveal(point, leastScale = 0) {
+    if (this.scale < leastScale) this.zoom(leastScale / this.scale, this.toScreen(point));
+    const [x, y] = this.toScreen(point);
+    if (!this.sees([x, y], -Math.min(this.scale / 2, MARGIN / 2))) this.pan(this.width / 2 - x, this.height / 2 - y);
+  }
+
+  sees([x, y], slack) {
+    return x > -slack && y > -slack && x < this.width + slack && y < this.height + slack;
+  }
+
+  toScreen([x, y]) {
+    return [this.left + x * this.scale, this.top + y * this.scale];
+  }
+
+  toBoard([x, y]) {
+    return [(x - this.left) / this.scale, (y - this.top) / this.scale];
+  }
+}
