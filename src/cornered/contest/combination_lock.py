@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from cornered.contest.answers import first_difference, same_words
 from cornered.engine.arena import Arena
 from cornered.engine.pairing import UnitPairing
 from cornered.kernels.memory import new_bytes
@@ -12,10 +13,19 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from cornered.contest.problem import Output
+    from cornered.contest.problem import Keep, Output
+    from cornered.contest.strict import Strict
+    from cornered.dice import Dice, Numbers
     from cornered.kernels.memory import Bytes, Longs
 
-MOST_RINGS = 7
+FULL_SIZE = 5  # m
+MOST_CASES = 10
+MOST_RINGS = 7  # for the judge, which lists every turn of every code
+FAMILIES = {
+    "few-banned": "1% of the codes banned, so that augmenting paths are long",
+    "most-banned": "75% banned, which leaves many small parts",
+}
+check = same_words
 
 
 def read(data: bytes) -> Iterator[tuple[int, int, Longs, Bytes]]:
@@ -42,3 +52,55 @@ def judge(data: bytes) -> Output:
         pairing = UnitPairing(Arena(graphs[rings], allowed, new_bytes(len(allowed)), chequered=True))
         answers.append(b"Bob\n" if pairing.spare()[lock_place(start)] else b"Alice\n")
     return answers
+
+
+def case_text(rings: int, start: int, banned: Numbers) -> bytes:
+    from cornered.contest.writing import table
+
+    # A leading 1 keeps each code's zeros, and is then taken off.
+    codes = (b"\n" + table(banned[:, None] + 10**rings)).replace(b"\n1", b"\n")
+    return b"%d %d %0*d" % (rings, len(banned), rings, start) + codes
+
+
+def generate(dice: Dice, family: str, size: int) -> bytes:
+    count = {"smallest": 1, "largest": MOST_CASES}.get(family, dice.between(1, MOST_CASES))
+    cases = [b"%d\n" % count]
+    for _ in range(count):
+        percent = {"smallest": 0, "few-banned": 1, "most-banned": 75}.get(family, dice.between(5, 60))
+        codes = dice.order(10**size)
+        cases.append(case_text(size, codes[-1], codes[: len(codes) * percent // 100]))
+    return b"".join(cases)
+
+
+def validate(text: Strict) -> None:
+    for _ in range(*text.line(T=(1, MOST_CASES))):
+        codes = 0, 10**FULL_SIZE - 1
+        rings, count, start = text.table(1, {"m": (1, FULL_SIZE), "n": codes, "start": codes}, padded=True)[0]
+        text.require(text.last_digits == rings, "the start must have m digits")
+        banned = text.table(count, {"code": codes}, padded=True)
+        text.require(text.last_digits == rings, "a code must have m digits")
+        text.require(banned[:, 0] != start, "the start is banned")
+        text.distinct(banned, "this code is banned twice")
+
+
+def reduce(data: bytes, keep: Keep) -> bytes:
+    import numpy as np
+
+    cases, texts = list(read(data)), []
+    for index in np.flatnonzero(keep(len(cases))):
+        rings, start, banned = cases[index][0], cases[index][1], np.asarray(cases[index][2])
+        rings = max(int(keep(rings).sum()), 1)  # The rings dropped stay as they are at the start.
+        banned = banned[banned // 10**rings == start // 10**rings] % 10**rings
+        texts.append(case_text(rings, start % 10**rings, banned[keep(len(banned))]))
+    return b"%d\n" % len(texts) + b"".join(texts)
+
+
+def explain(data: bytes, answer: bytes, output: bytes) -> str:
+    import cornered
+
+    case = first_difference(answer, output)
+    rings, start, _, allowed = list(read(data))[case]
+    codes = {place: f"{lock_place(place):0{rings}}" for place in range(len(allowed)) if allowed[place]}
+    ends = list(map(codes.get, Arena(lock_graph(rings), allowed, new_bytes(len(allowed))).edges(allowed)))
+    graph = cornered.Graph(list(zip(ends[::2], ends[1::2], strict=True)), vertices=sorted(codes.values()))
+    return f"In case {case + 1}, Alice is the mover. {cornered.explain(graph, codes[lock_place(start)]).text}"

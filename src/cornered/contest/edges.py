@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-import sys
-
-from cornered.kernels.arrays import narrowed
+from cornered.kernels.arrays import narrowed, widened_pairs
 from cornered.kernels.greedy import mated_pairs
-from cornered.kernels.memory import new_longs
 from cornered.limits import MAX_EDGES
 from cornered.streams.printing import number_table
 
@@ -15,6 +12,12 @@ if TYPE_CHECKING:
     from cornered.contest.problem import Output
     from cornered.kernels.memory import Ints
     from cornered.streams.scanner import Scanner
+
+BIPARTITE_FAMILIES = {
+    "long-path": "a greedy start leaves one augmenting path through every vertex",
+    "many-phases": "augmenting paths of many lengths, one for each phase of Hopcroft-Karp",
+    "dense": "all the edges among few vertices",
+}
 
 
 def read_edges(scanner: Scanner, sides: tuple[int, int], shift: int, first: int = 0) -> Ints:
@@ -32,8 +35,4 @@ def read_edges(scanner: Scanner, sides: tuple[int, int], shift: int, first: int 
 def matching_text(mate: Ints, shift: int) -> Output:
     """The size of a matching and then its pairs, with `shift` taken off on the right."""
     ends = mated_pairs(mate)
-    numbers = new_longs(len(ends))
-    halves, low = numbers.cast("B").cast("i"), sys.byteorder == "big"
-    halves[low::2] = ends
-    halves[low::2] = narrowed(numbers, (0, 0), (len(mate), len(mate)), (0, -shift))[0]
-    return [b"%d\n" % (len(ends) // 2), *number_table(numbers, b" ", b"\n")]
+    return [b"%d\n" % (len(ends) // 2), *number_table(widened_pairs(ends, -shift), b" ", b"\n")]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from cornered.contest.answers import same_words, words_of
 from cornered.engine.grid import Grid
 from cornered.engine.pairing import UnitPairing
 from cornered.formats.maze_text import read_cells
@@ -10,7 +11,19 @@ from cornered.streams.printing import number_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from cornered.contest.problem import Output
+    from cornered.contest.problem import Keep, Output
+    from cornered.contest.strict import Strict
+    from cornered.dice import Dice
+
+FULL_SIZE = 100  # the longer side
+FAMILIES = {
+    "open": "no walls",
+    "no-open-cell": "only walls",
+    "one-row": "a single row",
+    "corridor": "one winding passage, so that recursion goes deep",
+    "long-paths": "few walls, so that augmenting paths are long",
+}
+check = same_words
 
 
 def judge(data: bytes) -> Output:
@@ -20,3 +33,31 @@ def judge(data: bytes) -> Output:
     if not len(starts):
         return [b"LOSE\n"]
     return [b"WIN\n", *number_table(cell_numbers(starts, grid.origin, grid.stride), b" ", b"\n")]
+
+
+def generate(dice: Dice, family: str, size: int) -> bytes:
+    from cornered.contest import grids, writing
+
+    return writing.grid(grids.random_maze(dice, family, size))
+
+
+def validate(text: Strict) -> None:
+    text.grid(FULL_SIZE, b".#")
+
+
+def reduce(data: bytes, keep: Keep) -> bytes:
+    from cornered.contest import grids, writing
+
+    return writing.grid(grids.reduce_maze(data.splitlines()[1:], keep))
+
+
+def explain(data: bytes, answer: bytes, output: bytes) -> str:
+    import cornered
+    from cornered.contest.grids import maze_of
+
+    maze, words = maze_of(data.splitlines()[1:]), words_of(output)
+    claimed, starts = set(zip(words[1::2], words[2::2], strict=False)), maze.winning_starts()
+    for row, column in maze.places():
+        if ((row, column) in starts) != ((b"%d" % (row + 1), b"%d" % (column + 1)) in claimed):
+            return cornered.explain(maze, (row, column)).text
+    return cornered.explain(maze).text

@@ -1,0 +1,32 @@
+"""`cornered check`."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+
+from cornered.cli import CHECK_FAILED, DONE
+from cornered.cli.options import add_path
+from cornered.cli.problems import add_problem
+from cornered.contest import problem_named
+from cornered.errors import InputError
+from cornered.streams.files import read_file, source_name
+from cornered.streams.printing import printable
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_problem(parser)
+    add_path(parser, "input", metavar="INPUT")
+    add_path(parser, "output", nargs="?", default="-", metavar="OUTPUT", help="(default: standard input)")
+
+
+def run(options: Namespace) -> int:
+    if options.input == options.output == "-":
+        raise InputError("the input and the output cannot both be standard input")
+    problem, data = problem_named(options.problem), read_file(options.input)
+    try:
+        answer = b"".join(problem.judge(data))
+    except InputError as error:
+        raise error.within(source_name(options.input)) from None
+    mistake = problem.check(data, answer, read_file(options.output))
+    print(f"wrong: {printable(mistake)}" if mistake else "right")
+    return CHECK_FAILED if mistake else DONE

@@ -1,0 +1,101 @@
+"""`cornered stress`."""
+
+from __future__ import annotations
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from itertools import count
+from pathlib import Path
+from textwrap import fill
+from typing import TYPE_CHECKING
+
+from cornered.cli import CHECK_FAILED, DONE
+from cornered.cli.options import add_path, seconds
+from cornered.cli.problems import add_problem, positive
+from cornered.contest import problem_named
+from cornered.contest.problem import Problem, checked_size
+from cornered.streams.files import write_file
+from cornered.streams.printing import plural, printable
+
+if TYPE_CHECKING:
+    from cornered.contest.stress import Failure
+
+LINES_SHOWN, COLUMNS_SHOWN = 20, 100
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_problem(parser)
+    parser.usage = "%(prog)s PROBLEM [options] -- COMMAND [ARGUMENT ...]"
+    add_path(parser, "command", nargs="+", metavar="COMMAND", help="your program, run with no shell")
+    parser.add_argument("--seed", type=int, default=0, help="another seed tries other inputs (default 0)")
+    summary = "the largest input, as for generate (default: the contest's)"
+    parser.add_argument("--max-size", type=positive, metavar="SIZE", help=summary)
+    parser.add_argument("--rounds", type=positive, default=1, metavar="N", help="try N times as many inputs")
+    parser.add_argument("--time-limit", type=seconds, default=3, metavar="SECONDS", help="a run (default 3)")
+    parser.add_argument("--shrink-time", type=seconds, default=10, metavar="SECONDS", help="(default 10)")
+    add_path(
+        parser, "--save", metavar="FILE", help="for the failing input (default: a new PROBLEM-failure.in)"
+    )
+
+
+def show_status(text: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
+
+
+def unused_path(name: str, data: bytes) -> str:
+    """A name that overwrites nothing but the same input."""
+    paths = (Path(f"{name}-failure{f'-{number}' if number > 1 else ''}.in") for number in count(1))
+    return str(next(p for p in paths if not os.path.lexists(p) or (p.is_file() and p.read_bytes() == data)))
+
+
+def show(title: str, text: bytes) -> None:
+    lines = text.split(b"\n", LINES_SHOWN)
+    rest = lines.pop() if len(lines) > LINES_SHOWN or not lines[-1] else b""
+    print(f"\n{title}:{'' if lines else ' nothing'}")
+    for line in lines:
+        words = printable(line[:COLUMNS_SHOWN].rstrip(b"\r").decode(errors="replace"))
+        print(f"    {words}{' ...' if len(line) > COLUMNS_SHOWN else ''}")
+    if rest:
+        print("    ... and", plural(rest.rstrip(b"\n").count(b"\n") + 1, "more line"))
+
+
+def report(problem: Problem, failure: Failure, path: str) -> None:
+    data, answer, result = failure
+    print(f"{result.fault.capitalize()}: {printable(result.detail)}.")
+    show(f"Input, saved as {printable(path)}", data)
+    show("Your output", result.output)
+    if result.errors:
+        show("The end of your standard error", b"\n".join(result.errors.splitlines()[-LINES_SHOWN:]))
+    show("Right output", answer)
+    for paragraph in problem.explain(data, answer, result.output).split("\n\n"):
+        print(f"\n{fill(paragraph, COLUMNS_SHOWN, break_on_hyphens=False)}")
+
+
+def run(options: Namespace) -> int:
+    from cornered.contest import running, stress  # They need an extra, which --help must not.
+
+    problem = problem_named(options.problem)
+    largest = checked_size(problem, options.max_size)
+    cases = list(stress.schedule(problem, options.seed, largest, options.rounds))
+    running.adopt_orphans()
+    program = running.Program(options.command, options.time_limit)
+    try:
+        for number, case in enumerate(cases, 1):
+            show_status(f"input {number} of {len(cases)}: {case.family}, size {case.size}")
+            if failure := stress.attempt_case(problem, program, case):
+                show_status("shrinking")
+                failure = stress.shrunk(problem, program, failure, options.shrink_time)
+                break
+    finally:
+        show_status("")
+    if not failure:
+        print(f"Passed {len(cases):,} inputs, up to size {largest:,}.")
+        return DONE
+    origin = f"{options.problem} --seed {case.seed} --family {case.family} --size {case.size}"
+    print(f"Failed on input {number}, shrunk here from: cornered generate {origin}")
+    path = options.save or unused_path(options.problem, failure.data)
+    write_file(path, [failure.data])
+    report(problem, failure, path)
+    return CHECK_FAILED

@@ -1,0 +1,31 @@
+"""`cornered validate`."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+
+from cornered.cli import CHECK_FAILED, DONE
+from cornered.cli.options import add_path
+from cornered.cli.problems import add_problem
+from cornered.contest import problem_named
+from cornered.contest.problem import broken_limit
+from cornered.streams.files import read_file, source_name
+from cornered.streams.printing import printable
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_problem(parser)
+    add_path(parser, "inputs", nargs="*", default=["-"], metavar="INPUT", help="(default: standard input)")
+
+
+def run(options: Namespace) -> int:
+    problem, status = problem_named(options.problem), DONE
+    for path in options.inputs:
+        if error := broken_limit(problem, read_file(path)):
+            status = CHECK_FAILED
+        print(
+            printable(
+                f"invalid: {error.within(source_name(path))}" if error else f"valid: {source_name(path)}"
+            )
+        )
+    return status
