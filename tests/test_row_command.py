@@ -108,6 +108,7 @@ def test_bad_input(run, text, arguments, message):
         ("..\n", "--counters counters", "Counters\n1 2\n31\n", [[1, 1]]),
         ("a b\n", "--directed", "", ["b"]),
         ("1 2\n", "--counters counters", "vertex;counter\n1;2.0\n", [1]),
+        ("1 5\n", "--counters counters", "5 3\n", [5]),
         ("3 2 1\n", "--reach 2", "", [3]),
         ("café\neel\n", "--link unaccented", "", ["eel"]),
     ],
@@ -121,6 +122,7 @@ def test_reading_options(run, text, arguments, counters, starts):
     ("text", "counters", "message"),
     [
         ("a b\n", "a,1\nc,2\n", "counters, line 2: 'c' is not a vertex"),
+        ("1 3\n", "1,1\n2,2\n", "counters, line 2: '2' is not a vertex"),
         ("a b\n", "a,-1\n", "counters, line 1: a counter must be a whole number"),
         ("a b\n", "a,1\na,2\n", "counters, line 1: 'a' has another counter"),
         ("..\n", "1 2 3\n", "counters, line 1: this row has 3 counters"),

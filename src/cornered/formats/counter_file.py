@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from itertools import dropwhile
 from typing import Any
 
@@ -11,12 +12,13 @@ from numpy.typing import NDArray
 
 from cornered.boards.graph import Graph
 from cornered.boards.maze import Maze
+from cornered.boards.naming import Integers
 from cornered.errors import InputError
-from cornered.formats.edge_layout import NUMBER, count_titles, fields_of, separator_of
+from cornered.formats.edge_layout import count_titles, fields_of, separator_of
 from cornered.formats.maze_text import stated_shape
 from cornered.formats.packing import unpacked
 from cornered.formats.reading import naming_faults
-from cornered.formats.records import Layout, look_of, numbered_labels, read_ends
+from cornered.formats.records import Layout, NotNumericError, look_of, numbered_labels, read_ends
 from cornered.formats.text import POINT_ZERO, check_text, fault_at, filled_lines, first_records, is_comment
 from cornered.limits import MAX_COUNTER
 from cornered.streams.scanner import Scanner
@@ -57,34 +59,44 @@ def grid_counters(data: bytes, maze: Maze) -> Counters:
     return counters
 
 
+def numbered_pairs(data: bytes, start: int, layout: Layout, graph: Graph) -> tuple[Counters, Counters]:
+    """For each line, the number of its vertex and its counter; or -1 where it has none."""
+    if isinstance(graph.naming, Integers) and graph.naming.is_natural:
+        with suppress(NotNumericError):
+            labels, values = read_ends(data, start, layout).reshape(-1, 2).T
+            names = np.asarray(graph.places(), np.int64)
+            places = np.searchsorted(names, labels).clip(max=len(names) - 1)
+            return np.where(names[places] == labels, places, -1), np.where(values <= MAX_COUNTER, values, -1)
+    words, ends = numbered_labels(data, read_ends(data, start, layout, numeric=False))
+    numbers = {look_of(str(label)): number for number, label in enumerate(graph.places())}
+    places = np.array([numbers.get(look_of(word), -1) for word in words], np.int64)
+    return places[ends[::2]], np.array(list(map(counter_value, words)), np.int64)[ends[1::2]]
+
+
 def labelled_counters(data: bytes, graph: Graph) -> Counters:
-    counters = np.ones(len(graph.naming), np.int64)
     lines = first_records(data)
     if not lines:
         raise InputError("there are no counters here")
     separator = separator_of(lines)
     rows = [fields_of(line, separator) for line in lines]
     titles = count_titles(rows, not separator)
-    numbers = {look_of(str(label)): number for number, label in enumerate(graph.places())}
     label, value = (*rows[titles], "", "")[:2]
-    is_header = look_of(label) not in numbers and not NUMBER.fullmatch(value)
+    is_header = len(rows) > titles + 1 and label not in graph.places() and not re.search(r"\d", label + value)
     start = lines[titles].stop if is_header else lines[titles].start
-    words, ends = numbered_labels(data, read_ends(data, start, Layout(separator), numeric=False))
-    places = np.array([numbers.get(look_of(word), -1) for word in words], np.int64)[ends[::2]]
-    values = np.array([counter_value(word) for word in words], np.int64)[ends[1::2]]
-    counters[places[places >= 0]] = values[places >= 0]
+    places, values = numbered_pairs(data, start, Layout(separator), graph)
+    counters = np.ones(len(graph.naming) + 1, np.int64)  # The last takes the lines that name no vertex.
+    counters[places] = values
     faults = (
         (places < 0, "{label!r} is not a vertex of this graph"),
         (values < 0, "a counter must be a whole number from 0 to {most:,}, not {value!r}"),
-        (np.append(counters, 0)[places] != values, "{label!r} has another counter further down"),
+        (counters[places] != values, "{label!r} has another counter further down"),
     )
     for is_bad, cause in faults:
         if is_bad.any():
-            index = int(is_bad.argmax())
-            line = [line for line in filled_lines(data, start) if not is_comment(line)][index]
-            label, value = words[ends[2 * index]], words[ends[2 * index + 1]]
+            line = [line for line in filled_lines(data, start) if not is_comment(line)][is_bad.argmax()]
+            label, value = (*fields_of(line, separator), "", "")[:2]
             raise fault_at(data, line.start, cause.format(label=label, value=value, most=MAX_COUNTER))
-    return counters
+    return counters[:-1]
 
 
 def counter_value(word: str) -> int:

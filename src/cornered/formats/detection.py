@@ -40,7 +40,7 @@ def is_maze(data: bytes) -> bool:
     if rows and rows[-1] is lines[-1]:
         return len(lines) - len(rows) <= max(MOST_TITLES, len(rows))
     # Rules drawn with "#" alone may frame the comments of a list.
-    return 2 * len(rows) > len(lines) and any(b"." in row.text for row in rows)
+    return 2 * len(rows) >= len(lines) and any(b"." in row.text for row in rows)
 
 
 def fits(format: str, data: bytes) -> bool:

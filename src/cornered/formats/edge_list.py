@@ -12,6 +12,7 @@ from cornered.boards.graph import Graph
 from cornered.boards.naming import Integers, Listed
 from cornered.errors import InputError
 from cornered.formats.edge_layout import NUMBER, Table, table_of
+from cornered.formats.reading import parse
 from cornered.formats.records import Layout, NotNumericError, numbered_labels, read_ends
 from cornered.formats.text import SAMPLE, fault_at, first_records
 from cornered.streams.printing import number_table
@@ -19,7 +20,7 @@ from cornered.streams.printing import number_table
 INTEGER = re.compile(r"0|-?[1-9]\d{0,99}", re.ASCII)
 # SNAP's "# Directed graph", KONECT's "% asym", and the like. The first group is what denies it.
 SAYS_DIRECTED = (
-    rb"(?im)\b(un|non-?|not (?:a )?)?directed(?: (?:multi)?graph| network|[ \t:=]*(?:true|yes)?[ \t,;\"]*$)"
+    rb"(?im)\b(un|non-?|not (?:a )?)?directed(?: (?:multi)?graph| network|[ \t:=]*+(?:true|yes)?[ \t,;\"]*$)"
     rb"|^%[ \t]*asym\b"
 )
 SAYS_TWO_SIDED = rb"(?m)^%[ \t]*bip\b"
@@ -123,6 +124,8 @@ def write(graph: Graph, separator: str = " ") -> bytes:
     data = head + "".join((fields + separator)[edges[::2]] + (fields + "\n")[edges[1::2]]).encode(
         errors="replace"
     )
-    if {(type(label), label) for label in read(data).places()} != {(type(label), label) for label in labels}:
+    if {(type(label), label) for label in parse(data, "").places()} != {
+        (type(label), label) for label in labels
+    }:
         raise InputError("its labels would not be read back as they are")
     return data

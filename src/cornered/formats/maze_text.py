@@ -117,4 +117,6 @@ def read(data: bytes, **options: Any) -> Maze:
 def write(maze: Maze) -> bytes:
     if maze.moves != "orthogonal" or maze.wrap or maze.counters is not None:
         raise InputError("it would lose the maze's moves, wrapping or counters")
+    if 0 in maze.shape:
+        raise InputError("it has no cell")
     return b"\n".join([b"%d %d" % maze.shape, *text_rows(maze), b""])

@@ -47,10 +47,10 @@ def blanked(data: bytes, start: int, stop: int) -> bytes:
 
 def check_commas(data: bytes) -> None:
     """The scanner takes commas for spaces, but to a person 1,200 is one number and 1,,2 is three cells."""
-    if empty := re.search(rb",[ \t]*,[, \t]*+\d", data):
+    if empty := re.search(rb"\d[ \t]*+,[ \t]*+,[, \t]*+\d", data):
         raise fault_at(data, empty.start(), "a cell among the numbers is empty")
     grouped = re.search(rb",\d{3}(?!\d)", data)
-    separates = rb",(?!\d{3}(?!\d)|[,\s]*$)|\d{4},"
+    separates = rb",(?!\d{3}(?!\d)|[, \t\r]{0,999}+$)|\d{4},"
     if grouped and not re.search(separates, data, re.MULTILINE) and len(data.split(None, 1)) > 1:
         raise fault_at(data, grouped.start(), "a comma here may mark thousands: remove it, or add a space")
 

@@ -54,6 +54,8 @@ def is_comment(line: Line) -> bool:
 
 def first_records(data: bytes, start: int = 0) -> list[Line]:
     """The first lines that are neither empty nor comments."""
+    opening = re.compile(rb"(?:\s*+[#%][^\r\n]*+)*+").match(data, start)
+    start = opening.end() if opening else start
     return list(islice((line for line in filled_lines(data, start) if not is_comment(line)), SAMPLE))
 
 
