@@ -184,6 +184,8 @@ def test_words():
         ("2 1 1\n2 5\n1\n", "metis", "line 3: this line lacks a weight"),
         ("2 2\n2\n1\n", "metis", "line 1: this promises 2 edges"),
         (MATRIX + "coordinate real general\n2 2 900000000\n1 1 1\n", None, "line 2: this promises"),
+        (MATRIX + "array real skew-symmetric\n1 1\n" + "1\n" * 999, None, "promises 0 entries, but 999"),
+        (MATRIX + "array real symmetric\n3 3\n1\n", None, "promises 6 entries, but 1 follow"),
         (MATRIX + "array real general\n30000 30000\n1\n", None, "line 2: this promises"),
         (MATRIX + "coordinate real general\n2 2 1\n1 2 0,5\n", None, "line 3: ',' is no part"),
         (MATRIX + "coordinate real general\n%\n2 2 1\n1 3 1\n", None, "line 4: column index out of bounds"),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from cornered.boards.graph import Graph
 from cornered.boards.naming import Integers
 from cornered.errors import InputError
 from cornered.extras import needs_extra
-from cornered.formats.text import fault_at, filled_lines, first_records, whole_numbers
+from cornered.formats.text import Line, fault_at, filled_lines, first_records, whole_numbers
 from cornered.limits import MAX_EDGES, check_size
 from cornered.streams.scanner import line_at, shown
 
@@ -20,15 +20,31 @@ with needs_extra():
     from scipy.io import mmread
     from scipy.sparse import coo_array
 
-BANNER = rb"\s*%%?matrixmarket\s+matrix\s+(coordinate|array)\s+(\w+)\s+([\w-]+)"
+BANNER = (
+    rb"\s*%%?matrixmarket\s+matrix\s+(coordinate|array)\s+(real|double|integer|complex|pattern)\s+([\w-]+)"
+)
 # SciPy stops at the first character that is no part of a number, and would read 0,5 as 0.
 IN_NUMBERS = b"0123456789+-.eE \t\n" + b"infatyINFATY"
 
 
-def checked(data: bytes) -> bytes:
-    """The file in the strict form that SciPy reads, with the same line numbers, once its sizes are vetted."""
-    if b"\r" in data:
-        data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+class Header(NamedTuple):
+    is_dense: bool
+    field: bytes
+    symmetry: bytes
+    sizes: list[int]
+    line: Line  # that of the sizes
+
+    @property
+    def entries(self) -> int:
+        rows, columns = self.sizes[:2]
+        if not self.is_dense:
+            return self.sizes[2]
+        if self.symmetry == b"general":
+            return rows * columns
+        return rows * (rows - 1 if self.symmetry == b"skew-symmetric" else rows + 1) // 2
+
+
+def read_header(data: bytes) -> Header:
     first = next(filled_lines(data), None)
     banner = first and re.match(BANNER, first.text.lower())
     if not banner:
@@ -38,29 +54,49 @@ def checked(data: bytes) -> bytes:
     if len(sizes) != 3 - is_dense:
         expected = "ROWS COLUMNS" if is_dense else "ROWS COLUMNS ENTRIES"
         raise fault_at(data, lines[0].start if lines else len(data), f"expected the line `{expected}`")
+    # As an integer, SciPy would read 0.5 as 0.
+    header = Header(is_dense, banner[2].replace(b"integer", b"real"), banner[3], sizes, lines[0])
     check_size(max(sizes[:2]), "vertices")
-    entries = sizes[0] * sizes[1] if is_dense else sizes[2]
-    check_size(entries, "entries", MAX_EDGES)
-    if entries > len(data) * (2 if is_dense else 0.25):
-        raise fault_at(data, lines[0].start, f"this promises {entries:,} entries, more than the file holds")
-    if banner[3] != b"general" and sizes[0] != sizes[1]:
-        raise fault_at(data, lines[0].start, f"a {banner[3].decode()} matrix must be square")
-    body = data[lines[0].stop :]
+    check_size(header.entries, "entries", MAX_EDGES)
+    if 2 * header.entries > len(data):
+        raise fault_at(data, lines[0].start, f"this promises {header.entries:,} entries, more than it holds")
+    if header.symmetry != b"general" and sizes[0] != sizes[1]:
+        raise fault_at(data, lines[0].start, f"a {header.symmetry.decode()} matrix must be square")
+    return header
+
+
+def dense_lines(body: bytes, header: Header, line: int) -> bytes:
+    """One entry a line, and just as many as promised: SciPy writes out of bounds if there are more."""
+    words, width = body.split(), 2 if header.field == b"complex" else 1
+    if len(words) != width * header.entries:
+        cause = f"this promises {header.entries:,} entries, but {len(words) // width:,} follow"
+        raise InputError(cause, line=line)
+    return b"\n" + b"\n".join(map(b" ".join, zip(*[iter(words)] * width, strict=True)))
+
+
+def strict_form(data: bytes) -> bytes:
+    """The file as SciPy reads it safely, with its entries on the same lines."""
+    if b"\r" in data:
+        data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    header = read_header(data)
+    body, line = data[header.line.stop :], line_at(data, header.line.start)
     if b"%" in body:
         body = re.sub(rb"%.*", b"", body)
-    above = line_at(data, lines[0].start) - 1
     if stray := body.translate(None, IN_NUMBERS)[:1]:
-        line = above + line_at(body, body.index(stray))
+        line += line_at(body, body.index(stray)) - 1
         raise InputError(f"{shown(stray)} is no part of a number", line=line)
-    if not entries and not body.strip():
-        return b"%%%%MatrixMarket matrix coordinate pattern general\n%d %d 0\n" % tuple(sizes[:2])
-    head = b"%%MatrixMarket matrix " + b" ".join(banner.groups()) + b"\n" + b"%\n" * (above - 1)
-    return b"".join([head, b" ".join(b"%d" % size for size in sizes), body, b"\n"])
+    if header.is_dense:
+        body = dense_lines(body, header, line)
+    if not header.entries and not body.strip():
+        return b"%%%%MatrixMarket matrix coordinate pattern general\n%d %d 0\n" % tuple(header.sizes[:2])
+    kind = [b"array" if header.is_dense else b"coordinate", header.field, header.symmetry]
+    head = b"%%MatrixMarket matrix " + b" ".join(kind) + b"\n" + b"%\n" * (line - 2)
+    return b"".join([head, b" ".join(b"%d" % size for size in header.sizes), body, b"\n"])
 
 
 def read_matrix(data: bytes) -> Any:
     """With duplicates summed, and zeros dropped."""
-    stream = BytesIO(checked(data))
+    stream = BytesIO(strict_form(data))
     try:
         matrix = coo_array(mmread(stream)).tocsr()
     except (ValueError, OverflowError, RuntimeError) as error:
@@ -72,7 +108,7 @@ def read_matrix(data: bytes) -> Any:
 
 
 def is_symmetric(data: bytes, matrix: Any) -> bool:
-    if b"general" not in next(filled_lines(data)).text.lower():
+    if read_header(data).symmetry != b"general":
         return True
     return matrix.shape[0] == matrix.shape[1] and not (matrix != matrix.T).nnz
 
