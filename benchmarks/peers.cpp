@@ -15,6 +15,8 @@ lemon::SmartGraph* lemon_graph(int vertices, long edges, const int* ends) {
   return graph;
 }
 
+void lemon_free(lemon::SmartGraph* graph) { delete graph; }
+
 int lemon_matching(const lemon::SmartGraph* graph) {
   lemon::MaxMatching<lemon::SmartGraph> matching(*graph);
   matching.run();

@@ -13,6 +13,7 @@ from cornered import Certificate, CertificateError, Graph, InputError, Maze, cer
 from cornered.boards.notation import as_json, from_json
 from cornered.certificate.names import fingerprint
 
+pytestmark = pytest.mark.kernels
 SAMPLES = Path(__file__).parent / "samples"
 every_kind = pytest.mark.parametrize("kind", KINDS)
 seeds = st.integers(0, 2**32).map(Random)

@@ -10,6 +10,7 @@ from random_boards import KINDS
 
 import cornered
 
+pytestmark = pytest.mark.kernels
 every_kind = pytest.mark.parametrize("kind", KINDS)
 seeds = st.integers(0, 2**32).map(Random)
 

@@ -17,6 +17,7 @@ import cornered
 from benchmarks import families
 from cornered import Graph, InputError, Maze, maximum_bipartite_matching, maximum_matching
 
+pytestmark = pytest.mark.kernels
 seeds = st.integers(0, 2**32).map(Random)
 
 

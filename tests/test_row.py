@@ -12,6 +12,7 @@ from cornered import ChangingRow, InputError, Row
 from cornered.engine.squares import drawn_squares
 from cornered.kernels.chains import Chains
 
+pytestmark = pytest.mark.kernels
 seeds = st.integers(0, 2**32).map(Random)
 LARGEST = 2**63 - 1
 

@@ -21,7 +21,7 @@ class InputError(ValueError):
         return InputError(self.cause, self.source or source, self.line)
 
     def __str__(self) -> str:
-        place = ", ".join(filter(None, [self.source, self.line and f"line {self.line}"]))
+        place = ", ".join(filter(None, [self.source, f"line {self.line}" if self.line else None]))
         return f"{place}: {self.cause}" if place else self.cause
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 EXTRAS = {
     "PIL": "draw",
+    "resvg_py": "draw",
     "networkx": "formats",
     "scipy": "formats",
     "defusedxml": "formats",

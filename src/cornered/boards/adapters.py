@@ -69,7 +69,7 @@ def from_pairs(pairs: Any, directed: bool, vertices: Iterable[Hashable] | None) 
 def first_bad_edge(pairs: Any) -> str:
     for index, pair in enumerate(pairs):
         try:
-            tail, head = () if isinstance(pair, str | bytes) else pair
+            tail, head = [pair] if isinstance(pair, str | bytes) else list(pair)
             hash((tail, head))
         except (TypeError, ValueError):
             return f", but edge {index} is {pair!r}"
@@ -120,7 +120,9 @@ def renumbered(ends: NDArray[Any], vertices: range | None) -> tuple[range | NDAr
 def shifted(ends: NDArray[Any], low: int) -> NDArray[np.int32]:
     if low == 0:
         return np.ascontiguousarray(ends, np.int32)
-    return np.subtract(ends, low, out=np.empty(len(ends), np.int32), dtype=np.int64, casting="unsafe")
+    offsets = np.empty(len(ends), np.int32)
+    np.subtract(ends, low, out=offsets, dtype=np.int64, casting="unsafe")
+    return offsets
 
 
 def from_scipy(matrix: Any, directed: bool | None) -> tuple[Labels, Arena]:

@@ -36,6 +36,10 @@ class Board(ABC, Generic[Place]):
     def places(self) -> Places[Place]:
         return Places(self.naming, self._exists)
 
+    def openings(self) -> Places[Place]:
+        """Where the token may be placed: the places whose counter is not 0."""
+        return self.places()
+
     def solve(self, budget: float | None = None, progress: Progress | None = None) -> Solution[Place]:
         """Settle every start that can be, searching for at most `budget` seconds."""
         solution = self._solution

@@ -18,7 +18,7 @@ def whole_number(value: Any, what: str, most: int | None = None) -> int:
     try:
         number = as_index(value)
     except TypeError:
-        if not (isinstance(value, float | np.floating) and value.is_integer() and abs(value) <= 2**53):
+        if not (isinstance(value, float | np.floating) and value.is_integer() and abs(float(value)) <= 2**53):
             raise InputError(f"{what} must be a whole number, not {value!r}") from None
         number = int(value)
     if number < 0:

@@ -31,7 +31,7 @@ def outer_letters(text: str) -> tuple[str, str]:
 
 
 def letters(word: str) -> tuple[str, str]:
-    """First and last letter, in any script. An accented letter or a Hangul syllable is a letter of its own."""
+    """First and last letter, in any script. An accented letter or a Hangul syllable stands for itself."""
     return outer_letters(folded(without_symbols(word)))
 
 
@@ -44,7 +44,7 @@ def unaccented(word: str) -> tuple[Hashable, Hashable]:
 
 
 def kana(word: str) -> tuple[Hashable, Hashable]:
-    """For shiritori: katakana count as hiragana, small kana as full size, and the long vowel mark is skipped."""
+    """For shiritori: katakana count as hiragana, small kana as full size, and ー is skipped."""
     return outer_letters(folded(without_symbols(word)).translate(TO_HIRAGANA).translate(FULL_SIZE))
 
 

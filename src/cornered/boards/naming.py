@@ -48,7 +48,7 @@ class Listed(Generic[Place]):
     def array(self, numbers: Longs) -> NDArray[Any]:
         import numpy as np
 
-        labels = self.labels(numbers)
+        labels: list[Any] = self.labels(numbers)
         whole = all(type(label) is int and abs(label) < 2**63 for label in labels)
         return np.fromiter(labels, np.int64 if whole else object, len(labels))
 

@@ -5,10 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from cornered.boards.base import Board
-from cornered.boards.places import Place
+from cornered.boards.places import Place, Places
 from cornered.engine.arena import Arena
 from cornered.engine.clock import Clock
-from cornered.engine.pairing import maximum_pairing
 from cornered.engine.verdicts import MATCHING, Verdicts
 
 if TYPE_CHECKING:
@@ -39,9 +38,14 @@ class Network(Board[Place]):
 
         return self.naming.shaped(np.asarray(self.arena.copy_counters(), np.int64))
 
+    def openings(self) -> Places[Place]:
+        return Places(self.naming, bytes(self.arena.present))
+
     def pairing(self) -> Pairing:
         """The maximum matching behind an undirected board's answer. Do not change it."""
         if self._pairing is None:
+            from cornered.engine.pairing import maximum_pairing
+
             self._pairing = maximum_pairing(self.arena)
         return self._pairing
 

@@ -5,14 +5,16 @@ from __future__ import annotations
 import re
 from collections.abc import Hashable, Iterator
 from numbers import Integral
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from cornered.boards.base import Board
 from cornered.boards.naming import Cells, Integers
 from cornered.errors import InputError
 from cornered.kernels.arrays import cell_numbers
 from cornered.kernels.memory import Longs
 from cornered.streams.printing import json_array
+
+if TYPE_CHECKING:
+    from cornered.boards.base import Board
 
 
 def plain(label: Hashable) -> Any:

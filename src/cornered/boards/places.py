@@ -77,7 +77,7 @@ class Places(Set[Place], Generic[Place]):
     __hash__ = None  # type: ignore[assignment]
 
     @classmethod
-    def _from_iterable(cls, places: Any) -> set[Any]:  # type: ignore[override]
+    def _from_iterable(cls, places: Any) -> set[Any]:
         return set(places)
 
     def tolist(self) -> list[Place]:

@@ -10,7 +10,7 @@ from cornered.boards.places import Place
 from cornered.engine.clock import Clock, Progress
 from cornered.engine.referees.base import NO_MOVE, UNDECIDED, Referee
 from cornered.errors import IllegalMoveError, UnsettledError
-from cornered.kernels.sweep import LOSING, STUCK, WINNING
+from cornered.kernels.codes import LOSING, STUCK, WINNING
 
 if TYPE_CHECKING:
     from cornered.boards.base import Board
@@ -98,7 +98,7 @@ class Position(Generic[Place]):
 
     def is_over(self) -> bool:
         """Whether the mover has no move, and so has lost."""
-        return not (self._live or self._replay()).legal()
+        return not ((self._live or self._replay()).legal() if self._line else self.board.openings())
 
     def judge_moves(self, budget: float | None = None, progress: Progress | None = None) -> Judgement[Place]:
         """Sort the legal moves into winning, losing and unknown."""

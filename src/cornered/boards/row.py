@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from operator import index as as_index
 from typing import Any, overload
 
@@ -24,7 +24,7 @@ from cornered.limits import MAX_ROW_COUNTER, check_size
 
 
 def row_counters(counters: Iterable[int] | ArrayLike) -> NDArray[np.int64]:
-    if hasattr(counters, "__len__"):
+    if isinstance(counters, Sized):
         check_size(len(counters))
     array = counter_array(counters, MAX_ROW_COUNTER)
     if array.ndim != 1:
@@ -60,7 +60,7 @@ class Row(Board[int]):
         return len(self.counters)
 
     @overload
-    def mover_wins(self, start: int, stop: int | None = None) -> bool: ...  # type: ignore[overload-overlap]
+    def mover_wins(self, start: int, stop: int | None = None) -> bool: ...
     @overload
     def mover_wins(self, start: ArrayLike, stop: ArrayLike | None = None) -> NDArray[np.bool_]: ...
     def mover_wins(self, start: ArrayLike, stop: ArrayLike | None = None) -> bool | NDArray[np.bool_]:
@@ -91,12 +91,14 @@ class Row(Board[int]):
         flags = bytes(self._chains.winning_starts(start, stop - 1))
         return Places(self.naming, bytes(start) + flags + bytes(len(self) - stop))
 
+    def openings(self) -> Places[int]:
+        return Places(self.naming, (self.counters > 0).tobytes())
+
     def _solve(self, clock: Clock) -> Verdicts:
         return Verdicts.from_flags(self._chains.winning_starts(0, len(self) - 1), COMPONENTS)
 
     def referee(self) -> RowReferee:
-        winning = self.winning_starts().mask.tobytes()
-        return RowReferee(self.counters.data, (self.counters > 0).tobytes(), winning, self.reach)
+        return RowReferee(self.counters.data, self.openings().flags, self.winning_starts().flags, self.reach)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Row, (self.counters, self.reach)

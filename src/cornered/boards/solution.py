@@ -7,7 +7,7 @@ from typing import Generic
 from cornered.boards.places import Naming, Place, Places
 from cornered.engine.verdicts import METHODS, Verdicts, both, flags_of
 from cornered.errors import InputError
-from cornered.kernels.sweep import LOSING, STUCK, WINNING
+from cornered.kernels.codes import LOSING, STUCK, WINNING
 
 
 class Solution(Generic[Place]):

@@ -52,7 +52,7 @@ def pattern_lists(matrix: Any, two_sided: bool) -> tuple[Adjacency, int]:
 def has_positive_entries(entries: Any) -> bool:
     if entries.dtype.kind not in "biuf" or entries.itemsize > 8 or not entries.dtype.isnative:
         return False
-    return all_positive(np.ascontiguousarray(entries).view(SIGNED[entries.itemsize]))
+    return all_positive(np.ascontiguousarray(entries).view(SIGNED[entries.itemsize]).data)
 
 
 def dense_matrix(values: Any) -> Any:

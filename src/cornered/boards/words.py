@@ -9,11 +9,11 @@ from cornered.boards.base import Board
 from cornered.boards.links import LINKS, Link, folded
 from cornered.boards.naming import Listed
 from cornered.engine.clock import Clock
-from cornered.engine.letters import LetterSolver, Lexicon
-from cornered.engine.referees.words import WordReferee
+from cornered.engine.lexicon import Lexicon
+from cornered.engine.referees.base import Referee
 from cornered.engine.verdicts import Verdicts
 from cornered.errors import InputError
-from cornered.kernels.sweep import STUCK
+from cornered.kernels.codes import STUCK
 from cornered.limits import check_size
 
 
@@ -62,6 +62,8 @@ class WordChain(Board[str]):
         self._opening_verdicts: bytes | None = None
 
     def _solve(self, clock: Clock) -> Verdicts:
+        from cornered.engine.letters import LetterSolver
+
         solver = LetterSolver(self.lexicon, self.lexicon.counts)
         solver.settle(clock)
         codes, methods = (
@@ -72,7 +74,9 @@ class WordChain(Board[str]):
             self._opening_verdicts = codes
         return Verdicts(codes, methods)
 
-    def referee(self) -> WordReferee:
+    def referee(self) -> Referee:
+        from cornered.engine.referees.words import WordReferee
+
         return WordReferee(self.lexicon, self._opening_verdicts)
 
     def __reduce__(self) -> tuple[Any, ...]:

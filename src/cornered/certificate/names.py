@@ -21,7 +21,7 @@ Numbers = NDArray[np.int64]
 
 def scrambled(values: NDArray[Any]) -> NDArray[np.uint64]:
     mixed = (values.astype(np.uint64) + np.uint64(1)) * np.uint64(0x9E3779B97F4A7C15)
-    return (mixed ^ mixed >> np.uint64(29)) * np.uint64(0xBF58476D1CE4E5B9)
+    return np.asarray((mixed ^ mixed >> np.uint64(29)) * np.uint64(0xBF58476D1CE4E5B9))
 
 
 def text_keys(labels: Any) -> NDArray[np.int64]:

@@ -16,7 +16,7 @@ from cornered.engine.arena import Arena
 from cornered.engine.clock import Clock
 from cornered.engine.directed import DirectedSolver
 from cornered.engine.letters import LetterSolver
-from cornered.kernels.sweep import STUCK, WINNING
+from cornered.kernels.codes import STUCK, WINNING
 
 
 def staged_fields(board: Board[Any], verdicts: bytearray, stages: NDArray[Any]) -> dict[str, Any]:
@@ -39,7 +39,7 @@ def staged_pairs(arena: Arena, solver: DirectedSolver) -> tuple[NDArray[Any], ND
     for members, pairing in solver.matched.values():
         local, used = pairing.used_edges()
         alone[members] = False
-        ends.append(np.asarray(members)[local])
+        ends.append(np.asarray(members)[np.asarray(local)])
         times.append(used)
     looped = np.flatnonzero(alone & (np.asarray(arena.loops) > 0) & (counters > 1))
     return np.concatenate([*ends, np.repeat(looped, 2)]), np.concatenate([*times, counters[looped] // 2])

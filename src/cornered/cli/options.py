@@ -23,9 +23,9 @@ def seconds(text: str) -> float:
     return float(text)
 
 
-def add_budget(parser: ArgumentParser) -> None:
-    summary = f"the longest that a search may take (default {DEFAULT_BUDGET:g})"
-    parser.add_argument("--budget", type=seconds, default=DEFAULT_BUDGET, metavar="SECONDS", help=summary)
+def add_budget(parser: ArgumentParser, default: float = DEFAULT_BUDGET) -> None:
+    summary = f"the longest that a search may take (default {default:g})"
+    parser.add_argument("--budget", type=seconds, default=default, metavar="SECONDS", help=summary)
 
 
 def check_output(output: str, source: str) -> None:

@@ -12,9 +12,10 @@ from cornered.engine.pairing import maximum_pairing
 from cornered.engine.search import Crew, Search
 from cornered.engine.verdicts import COMPONENTS, FROM_FLAGS, MATCHING, SEARCH, with_unknown
 from cornered.kernels import arrays, lists
+from cornered.kernels.codes import FRESH, LOSING, STUCK, WINNING
 from cornered.kernels.memory import Ints, copied, new_bytes, new_ints
-from cornered.kernels.rules import PlaceRules
-from cornered.kernels.sweep import FRESH, LOSING, STUCK, WINNING, Sweep
+from cornered.kernels.place_rules import PlaceRules
+from cornered.kernels.sweep import Sweep
 
 if TYPE_CHECKING:
     from cornered.engine.pairing import Pairing

@@ -3,32 +3,18 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Hashable, Iterable, Sequence
-from itertools import chain
+from collections.abc import Sequence
 
 from cornered.engine.arena import listed_arena
 from cornered.engine.clock import Clock
+from cornered.engine.lexicon import Lexicon
 from cornered.engine.search import Crew, Search
 from cornered.engine.verdicts import COMPONENTS, SEARCH, with_unknown
 from cornered.kernels import lists
-from cornered.kernels.rules import LetterRules
-from cornered.kernels.sweep import LOSING, STUCK, WINNING, Sweep
-
-
-class Lexicon:
-    """Words in classes, from the (first, last) letters of each word."""
-
-    def __init__(self, links: Iterable[tuple[Hashable, Hashable]]) -> None:
-        classes: dict[tuple[Hashable, Hashable], int] = {}
-        self.word_class = [classes.setdefault(link, len(classes)) for link in links]
-        self.letters = list(dict.fromkeys(chain.from_iterable(classes)))
-        number = {letter: index for index, letter in enumerate(self.letters)}
-        self.ends = [(number[first], number[last]) for first, last in classes]
-        self.counts = [0] * len(classes)
-        self.starting: list[list[int]] = [[] for _ in self.letters]  # the words of each first letter
-        for word, index in enumerate(self.word_class):
-            self.counts[index] += 1
-            self.starting[self.ends[index][0]].append(word)
+from cornered.kernels.codes import LOSING, STUCK, WINNING
+from cornered.kernels.letter_rules import LetterRules
+from cornered.kernels.patterns import Patterns
+from cornered.kernels.sweep import Sweep
 
 
 class LetterSolver:
@@ -61,25 +47,34 @@ class LetterSolver:
             return WINNING + LOSING - verdict  # the word itself was one of the loops
         return verdict
 
+    def _scarce_first(self) -> list[int]:
+        """The unsettled letters. Those with few ways out are in most proofs, so they head the patterns."""
+        ways_out, ways_in = [1] * len(self.letter_verdict), [1] * len(self.letter_verdict)
+        for (first, last), count in zip(self._ends, self._counts, strict=True):
+            ways_out[first] += count
+            ways_in[last] += count
+        unsettled = [letter for letter, verdict in enumerate(self.letter_verdict) if verdict == STUCK]
+        return sorted(unsettled, key=lambda letter: ways_out[letter] / ways_in[letter])
+
     def _core(self) -> tuple[Search, dict[int, int]]:
         """The game on the unsettled letters, and the place in it that each unsettled class opens with."""
-        number: dict[int, int] = {}
-        for letter, verdict in enumerate(self.letter_verdict):
-            if verdict == STUCK:
-                number[letter] = len(number)
+        number = {letter: index for index, letter in enumerate(self._scarce_first())}
         # Words from settled letters are only ever openings, so they all start from one letter more.
         outside = len(number)
         opening, counts = {}, {}
         for index, (first, last) in enumerate(self._ends):
             if self._counts[index] and last in number:
                 opening[index] = pair = number.get(first, outside), number[last]
-                counts[pair] = self._counts[index] if first in number else 1
+                counts[pair] = self._counts[index] if first in number else 0
         place = {pair: index for index, pair in enumerate(sorted(counts))}
         offers = lists.grouped(outside + 1, memoryview(array("i", [first for first, _ in place])))
         leads = memoryview(array("i", [last for _, last in place]))
         opposite = memoryview(array("i", [place.get((last, first), -1) for first, last in place]))
         counters = memoryview(array("q", [counts[pair] for pair in place]))
-        search = Search(lambda: LetterRules(offers, leads, opposite, counters), len(place))
+        patterns = Patterns(outside + 1, len(place))
+        search = Search(
+            lambda: LetterRules(offers, leads, opposite, counters, patterns), len(place), patterns
+        )
         return search, {index: place[pair] for index, pair in opening.items()}
 
     def settle(self, clock: Clock, wanted: Sequence[int] | None = None, until_win: bool = False) -> None:

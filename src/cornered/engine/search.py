@@ -7,8 +7,9 @@ hard start cannot starve an easy one. The table carries the effort of one round 
 from __future__ import annotations
 
 from cornered.engine.clock import Clock
+from cornered.kernels.codes import STUCK, WINNING
+from cornered.kernels.locks import Locks
 from cornered.kernels.prover import Prover
-from cornered.kernels.sweep import STUCK, WINNING
 from cornered.kernels.table import Table
 from cornered.kernels.threads import core_count, in_parallel
 
@@ -16,6 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
+    from cornered.kernels.patterns import Patterns
     from cornered.kernels.rules import Rules
 
     Task = tuple["Search", int]
@@ -28,8 +30,9 @@ SLICE = 1 << 21  # between looks at the clock
 class Search:
     """One hard game, and what is known of each of its opening moves."""
 
-    def __init__(self, make_rules: Callable[[], Rules], size: int) -> None:
+    def __init__(self, make_rules: Callable[[], Rules], size: int, patterns: Patterns | None = None) -> None:
         self.make_rules = make_rules
+        self.patterns = patterns
         self.verdict = bytearray([STUCK]) * size
         self.abandoned: set[int] = set()  # lines too long for the stack
         self.expanded = 0
@@ -38,8 +41,13 @@ class Search:
     def is_open(self, place: int) -> bool:
         return self.verdict[place] == STUCK and place not in self.abandoned
 
-    def fit_table(self, limit: int, shared: bool) -> None:
+    def fit_table(self, limit: int, locks: Locks | None) -> None:
         """Grow the table ahead of the next round, so that a small search never pays for a large one."""
+        if self.patterns is not None:
+            limit //= 2
+            self.patterns.locks = locks
+            if self.patterns.make_room(limit):
+                self.table = None  # Its verdicts would keep their patterns from being learnt again.
         if self.table is None:
             width = self.make_rules().width
             self.table = Table(width, max(1, min(8 * len(self.verdict), limit // (64 + 32 * width))))
@@ -48,7 +56,7 @@ class Search:
             # The last step is from a quarter of the limit at most, as both tables exist while it is made.
             wanted = 4 * self.expanded
             self.table = self.table.grown(wanted if wanted < most // 4 else most * 3 // 4)
-        self.table.shared = shared
+        self.table.locks = locks
 
 
 class Crew:
@@ -68,8 +76,9 @@ class Crew:
         if len(tasks) * self._quota < SLICE // 2:
             workers = 1
         searches = dict.fromkeys(search for search, _ in tasks)
+        locks = Locks() if workers > 1 else None
         for search in searches:
-            search.fit_table(TABLE_BYTES // len(searches), workers > 1)
+            search.fit_table(TABLE_BYTES // len(searches), locks)
         waiting = iter(tasks)
         try:
             in_parallel(lambda worker: self._work(worker, waiting), range(workers), workers)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from cornered.kernels.codes import LOSING, STUCK, WINNING
 from cornered.kernels.memory import Bytes
-from cornered.kernels.sweep import LOSING, STUCK, WINNING
 
 METHODS = ("components", "matching", "search", "unknown")
 COMPONENTS, MATCHING, SEARCH, UNKNOWN = range(4)

@@ -70,7 +70,7 @@ class Frontier:
         return 0
 
     def mark_spare(self, roots: Ints, spare: Bytes) -> int:
-        """Flag what even alternating paths reach from free `roots`, all of one side, of a maximum matching."""
+        """In a maximum matching, flag what even alternating paths reach from free `roots` of one side."""
         with cython.nogil:
             first = 0
             while first < len(roots):

@@ -209,7 +209,7 @@ def induced(graph: Adjacency, members: Ints, local: Ints) -> Adjacency:
 
 
 def distinct_pairs(graph: Adjacency, present: Bytes, directed: bool, loops: Bytes) -> Ints:
-    """Each arc and loop among present places once, as flat (tail, head) pairs; undirected, with tail <= head."""
+    """Each arc and loop among present places once, as flat pairs; if undirected, the lower end first."""
     arcs = graph.start[graph.size] if graph.listed else len(graph.heads) * graph.size
     ends = ends_array = scratch_ints((2 * arcs if directed else arcs) + 2 * graph.size)
     seen = new_ints(graph.size)

@@ -1,7 +1,7 @@
 cimport cython
 from cornered.kernels.memory cimport i64, u8, u32, u64
 from cornered.kernels.rules cimport MOVER_LOSES, MOVER_WINS, Rules
-from cornered.kernels.sweep cimport LOSING, STUCK, WINNING
+from cornered.kernels.codes cimport LOSING, STUCK, WINNING
 from cornered.kernels.table cimport Table
 
 cdef enum:
@@ -17,8 +17,6 @@ cdef class Prover:
     cdef int depth, used, lane, fork
     cdef readonly i64 expanded
     cdef readonly bint overflowed
-    cdef double eps
-    cdef int mode
 
     cdef inline void _assess(self, int slot, int outcome) noexcept nogil
 

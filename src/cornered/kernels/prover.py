@@ -12,14 +12,13 @@ import cython
 from cornered.kernels.memory import new_ints, new_longs, new_words
 
 if not cython.compiled:
+    from cornered.kernels.codes import LOSING, STUCK, WINNING
     from cornered.kernels.rules import MOVER_LOSES, MOVER_WINS, Rules
-    from cornered.kernels.sweep import LOSING, STUCK, WINNING
     from cornered.kernels.table import Table
 
     INFINITE = 0x3FFFFFFF
 
 STACK_BYTES = 1 << 27
-import os
 
 
 class Prover:
@@ -41,8 +40,6 @@ class Prover:
         self.began = new_longs(frames)  # `expanded` when it was entered
         self.depth = self.used = self.lane = self.fork = self.expanded = 0
         self.overflowed = False  # whether the line grew too long for the stack
-        self.eps = float(os.environ.get("EPS", "0.25"))
-        self.mode = int(os.environ.get("MODE", "0"))
 
     def _assess(self, slot: int, outcome: int) -> None:
         if outcome == MOVER_WINS:
@@ -51,8 +48,6 @@ class Prover:
             self.proof[slot], self.disproof[slot] = INFINITE, 0
         else:
             self.proof[slot], self.disproof[slot] = 1, outcome
-            if self.mode & 2:
-                self.disproof[slot] = outcome * outcome
             self._recall(slot)
 
     def _recall(self, slot: int) -> None:
@@ -61,6 +56,10 @@ class Prover:
             self.proof[slot], self.disproof[slot] = value >> 32, value & INFINITE
 
     def _descend(self, slot: int, proof_limit: int, disproof_limit: int) -> None:
+        outcome = self.rules.load(self.keys, slot * self.rules.width)
+        if outcome <= MOVER_LOSES:
+            self._assess(slot, outcome)
+            return
         frame = self.depth
         self.depth += 1
         self.node[frame] = slot
@@ -70,7 +69,6 @@ class Prover:
         self.disproof_limit[frame] = min(disproof_limit, INFINITE)
         self.began[frame] = self.expanded
         self.expanded += 1
-        self.rules.load(self.keys, slot * self.rules.width)
 
     def _ascend(self) -> None:
         self.depth -= 1
@@ -107,19 +105,19 @@ class Prover:
         """Sum up the top frame's children, then enter the most promising one or return."""
         frame = self.depth - 1
         slot = self.node[frame]
-        total = unsolved = best = most = 0
+        unsolved = best = most = 0
         least = second = INFINITE
         for child in range(self.children[frame], self.used):
-            total += self.proof[child]
             most = max(most, self.proof[child])
             unsolved += self.proof[child] > 0
             if self.disproof[child] < least:
                 best, least, second = child, self.disproof[child], least
             else:
                 second = min(second, self.disproof[child])
-        if self.mode & 1 and unsolved:
-            total = most + unsolved - 1
-        total = min(total, INFINITE - 1) if least else INFINITE
+        # A sum would count twice the work that children share.
+        total = min(most + max(unsolved - 1, 0), INFINITE - 1) if least else INFINITE
+        if not least or not total:
+            self.rules.learn(self.keys, slot * self.rules.width, not least)
         self.proof[slot], self.disproof[slot] = least, total
         if least >= self.proof_limit[frame] or total >= self.disproof_limit[frame]:
             self._ascend()
@@ -133,7 +131,7 @@ class Prover:
             self._descend(best, INFINITE, INFINITE)
         else:
             # Overstaying the runner-up by a fraction saves swinging between near equals.
-            stay = min(self.proof_limit[frame], second + cython.cast(cython.longlong, second * self.eps) + 1)
+            stay = min(self.proof_limit[frame], second + second // 2 + 1)
             self._descend(best, self.disproof_limit[frame] - total + self.proof[best], stay)
 
     def begin(self, place: int, lane: int) -> int:
@@ -150,9 +148,9 @@ class Prover:
 
     def run(self, steps: int) -> int:
         """Search on for about `steps`. Return the verdict on the place entered, or STUCK."""
-        stop = self.rules.steps + steps
+        stop = self.rules.steps[0] + steps
         with cython.nogil:
-            while self.depth and self.rules.steps < stop and not self.overflowed:
+            while self.depth and self.rules.steps[0] < stop and not self.overflowed:
                 if self.offer[self.depth - 1] >= 0:
                     self._expand_one()
                 else:

@@ -35,6 +35,27 @@ class PushRelabel:
             absent += self.mate[place] == ABSENT
         self.walled = absent > 0
 
+    def push_blindly(self, steps: int) -> int:
+        """Push before any distance is measured, which needs no lists on the targets' side."""
+        with cython.nogil:
+            for place in range(self.graph.size):
+                self.distance[place] = 1 + (self.mate[place] != FREE)
+            self._push(steps)
+        return 0
+
+    def finish(self, targets: Ints) -> int:
+        """Make the matching maximum, given the free places of the other side."""
+        self.targets = targets
+        self.target_count = len(targets)
+        self.frontier = Frontier(self.graph, self.mate)
+        with cython.nogil:
+            while self.active_count and self.target_count:
+                self._measure()
+                # As many pushes as the measure had steps balances the two.
+                self._push(self.frontier.tail + 1)
+                self.target_count = self._keep_free(self.targets, self.target_count)
+        return 0
+
     def _keep_free(self, places: Ints, length: int) -> int:
         count = 0
         for index in range(length):
@@ -114,25 +135,4 @@ class PushRelabel:
                 steps -= stop - first
                 first = stop
             self.active_count = kept
-        return 0
-
-    def push_blindly(self, steps: int) -> int:
-        """Push before any distance is measured, which needs no lists on the targets' side."""
-        with cython.nogil:
-            for place in range(self.graph.size):
-                self.distance[place] = 1 + (self.mate[place] != FREE)
-            self._push(steps)
-        return 0
-
-    def finish(self, targets: Ints) -> int:
-        """Make the matching maximum, given the free places of the other side."""
-        self.targets = targets
-        self.target_count = len(targets)
-        self.frontier = Frontier(self.graph, self.mate)
-        with cython.nogil:
-            while self.active_count and self.target_count:
-                self._measure()
-                # As many pushes as the measure had steps balances the two.
-                self._push(self.frontier.tail + 1)
-                self.target_count = self._keep_free(self.targets, self.target_count)
         return 0

@@ -1,12 +1,9 @@
 cimport cython
 from cornered.kernels.adjacency cimport Adjacency
+from cornered.kernels.codes cimport FRESH, LOSING, STUCK, WINNING
 from cornered.kernels.memory cimport i64, poll, u8
 
-cpdef enum:
-    FRESH = 0
-    LOSING = 1
-    WINNING = 2
-    STUCK = 3
+cdef enum:
     STACKED = 4
     PENDING = 5
 

@@ -13,10 +13,10 @@ from cornered.kernels.memory import Bytes, Ints, new_bytes, new_ints
 
 if not cython.compiled:
     from cornered.kernels.adjacency import Adjacency
+    from cornered.kernels.codes import FRESH, LOSING, STUCK, WINNING
     from cornered.kernels.memory import poll
 
-    # Verdicts. A place that cannot be entered begins as LOSING.
-    FRESH, LOSING, WINNING, STUCK, STACKED, PENDING = range(6)
+    STACKED, PENDING = 4, 5  # in place of a verdict: on Tarjan's stack; in a queued group
     # What a queued group needs: nothing; another sweep; a verdict on a STUCK place.
     READY, AGAIN, BLOCKED = 1, 2, 4
 
@@ -90,7 +90,7 @@ class Sweep:
             while arc < stop:
                 other = self.graph.heads[arc] + place - row
                 found = self.verdict[other]
-                if found == FRESH or found == WINNING:
+                if found in (FRESH, WINNING):
                     break
                 if found == STACKED:
                     low = min(low, self.order[other])

@@ -1,16 +1,15 @@
 cimport cython
+from cornered.kernels.locks cimport Locks
 from cornered.kernels.memory cimport i64, poll, u8, u32, u64
 
 cdef enum:
     WAYS = 4
-    STRIPES = 256
 
 @cython.final
 cdef class Table:
     cdef readonly Py_ssize_t width, buckets
-    cdef public bint shared
+    cdef public Locks locks
     cdef u64[::1] heads, keys
-    cdef cython.pymutex locks[STRIPES]
 
     @cython.locals(mixed=u64, factor=u64)
     cdef inline u64 _hash(self, const u64[::1] keys, Py_ssize_t at) noexcept nogil

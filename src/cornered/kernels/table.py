@@ -10,19 +10,17 @@ import cython
 from cornered.kernels.memory import Words, new_words
 
 if not cython.compiled:
+    from cornered.kernels.locks import Locks
     from cornered.kernels.memory import poll
 
-    WAYS, STRIPES = 4, 256
+    WAYS = 4
 
 
 class Table:
-    if not cython.compiled:
-        locks: list[cython.pymutex]
-
     def __init__(self, width: int, buckets: int) -> None:
         self.width = width  # words in a key
         self.buckets = buckets
-        self.shared = False  # whether threads use it at once
+        self.locks: Locks | None = None  # while threads use it at once
         # For each entry: its value, or 0 when empty; then half its hash above the work that it cost.
         self.heads = new_words(2 * WAYS * buckets)
         self.keys = new_words(width * WAYS * buckets)
@@ -50,20 +48,20 @@ class Table:
     def look_up(self, keys: Words, at: int) -> int:
         mixed = self._hash(keys, at)
         bucket = (mixed >> 32) * self.buckets >> 32
-        if self.shared:
-            self.locks[bucket % STRIPES].acquire()
+        if self.locks is not None:
+            self.locks.acquire(bucket)
         entry = self._locate(keys, at, mixed)
         value = self.heads[2 * entry] if entry >= 0 else 0
-        if self.shared:
-            self.locks[bucket % STRIPES].release()
+        if self.locks is not None:
+            self.locks.release(bucket)
         return value
 
     def store(self, keys: Words, at: int, value: int, work: int) -> None:
         low = 0xFFFFFFFF
         mixed = self._hash(keys, at)
         bucket = (mixed >> 32) * self.buckets >> 32
-        if self.shared:
-            self.locks[bucket % STRIPES].acquire()
+        if self.locks is not None:
+            self.locks.acquire(bucket)
         entry = self._locate(keys, at, mixed)
         if entry < 0:
             entry = WAYS * bucket
@@ -79,8 +77,8 @@ class Table:
                 value = known
         self.heads[2 * entry] = value
         self.heads[2 * entry + 1] = mixed << 32 | min(work, low)
-        if self.shared:
-            self.locks[bucket % STRIPES].release()
+        if self.locks is not None:
+            self.locks.release(bucket)
 
     def grown(self, buckets: int) -> Table:
         low = 0xFFFFFFFF

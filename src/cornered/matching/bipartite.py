@@ -26,7 +26,7 @@ class BipartiteMatching:
     def row_mates(self) -> NDArray[np.int32]:
         """The column of each row, or -1."""
         rows = self.shape[0]
-        return np.maximum(np.asarray(self._mate[:rows]) - rows, -1)
+        return np.asarray(np.maximum(np.asarray(self._mate[:rows]) - rows, -1))
 
     @cached_property
     def column_mates(self) -> NDArray[np.int32]:

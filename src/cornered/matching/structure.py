@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 from cornered.engine.arena import listed_arena
 from cornered.kernels import lists
 from cornered.kernels.adjacency import Adjacency
+from cornered.kernels.codes import LOSING
 from cornered.kernels.memory import Bytes, new_bytes
-from cornered.kernels.sweep import LOSING, Sweep
+from cornered.kernels.sweep import Sweep
 
 Group = TypeVar("Group")
 Flags = NDArray[np.bool_]

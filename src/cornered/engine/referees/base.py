@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 
 from cornered.engine.clock import Clock, Progress
-from cornered.kernels.sweep import LOSING, STUCK, WINNING
+from cornered.kernels.codes import LOSING, STUCK, WINNING
 
 NO_MOVE = -1
 UNDECIDED = -2

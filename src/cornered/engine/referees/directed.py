@@ -9,8 +9,8 @@ from cornered.engine.clock import Clock, Progress
 from cornered.engine.directed import DirectedSolver
 from cornered.engine.referees.arena import OPENINGS, ArenaReferee
 from cornered.engine.referees.paired import PairedReferee
+from cornered.kernels.codes import LOSING, STUCK, WINNING
 from cornered.kernels.memory import Ints
-from cornered.kernels.sweep import LOSING, STUCK, WINNING
 
 UNTOUCHED = 2**31
 
@@ -102,7 +102,9 @@ class DirectedReferee(ArenaReferee):
 
     def outcome(self, budget: float | None, progress: Progress | None) -> int:
         basis = self._bases[-1]
-        return ((basis and basis.inner) or super()).outcome(budget, progress)
+        if basis and basis.inner:
+            return basis.inner.outcome(budget, progress)
+        return super().outcome(budget, progress)
 
     def best(self, budget: float | None, progress: Progress | None) -> int:
         basis = self._bases[-1]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from cornered.engine.clock import Clock, Progress
 from cornered.engine.referees.arena import OPENINGS, ArenaReferee
 from cornered.engine.referees.base import NO_MOVE
-from cornered.kernels.sweep import LOSING, WINNING
+from cornered.kernels.codes import LOSING, WINNING
 
 if TYPE_CHECKING:
     from cornered.engine.pairing import Pairing

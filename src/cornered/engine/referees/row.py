@@ -6,8 +6,8 @@ from collections import Counter
 
 from cornered.engine.clock import Clock, Progress
 from cornered.engine.referees.base import NO_MOVE, Referee
+from cornered.kernels.codes import LOSING, WINNING
 from cornered.kernels.memory import Longs
-from cornered.kernels.sweep import LOSING, WINNING
 
 
 class RowReferee(Referee):

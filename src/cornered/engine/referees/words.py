@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from cornered.engine.clock import Clock
-from cornered.engine.letters import LetterSolver, Lexicon
+from cornered.engine.letters import LetterSolver
+from cornered.engine.lexicon import Lexicon
 from cornered.engine.referees.base import Referee
 
 
