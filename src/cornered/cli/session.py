@@ -11,12 +11,8 @@ from rich.console import Console
 from rich.text import Text
 
 import cornered
-from cornered.boards.base import Board
-from cornered.boards.network import Network
 from cornered.boards.notation import from_text
-from cornered.boards.places import Places
 from cornered.boards.position import Position
-from cornered.boards.row import Row
 from cornered.cli import describe
 from cornered.cli.progress import search_progress
 from cornered.draw.terminal import Moves, position_view
@@ -36,12 +32,6 @@ STEPS = {"w": (-1, 0), "a": (0, -1), "s": (1, 0), "d": (0, 1)}
 MOST_LISTED = 500
 
 
-def openings(board: Board[Any]) -> Places[Any]:
-    if isinstance(board, Network):
-        return Places(board.naming, bytes(board.arena.present))
-    return Places(board.naming, (board.counters > 0).tobytes()) if isinstance(board, Row) else board.places()
-
-
 class Session:
     """You make the moves whose index has the parity `side`: 0 places the token."""
 
@@ -49,7 +39,7 @@ class Session:
         self.game, self.side, self.budget = game, side, budget
         self.console = Console()
         self.say = Wording(game.board)
-        self.openings = openings(game.board)
+        self.openings = game.board.openings()
         self.is_running = True
         self.commands: dict[str, Callable[[], None]] = {
             "hint": self.hint,
