@@ -7,7 +7,6 @@ EXTRAS = {
     "resvg_py": "draw",
     "networkx": "formats",
     "scipy": "formats",
-    "defusedxml": "formats",
     "starlette": "web",
     "uvicorn": "web",
     "hypothesis": "stress",
