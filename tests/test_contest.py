@@ -102,7 +102,7 @@ def test_a_judge_imports_nothing_slow(name, data):
     loaded = subprocess.run(line, input=lines(data), capture_output=True, check=True).stdout.decode().split()
     slow = {"numpy", "argparse", "random", "dataclasses"}
     if name != "p1971":  # which is built on the library's positions
-        slow |= {"typing", "re", "functools", "collections", "enum", "importlib"}
+        slow |= {"typing", "re", "functools", "enum", "importlib"}
     assert not slow & {*loaded}
 
 

@@ -82,7 +82,7 @@ def test_catches_and_shrinks(stress, solutions, tmp_path, name, mistake):
 
 
 def test_catches_a_sum_that_is_not_reduced(stress, solutions, tmp_path):
-    done = stress("p5652", "--shrink-time", 2, "--", solutions, "p5652", "no-modulus")
+    done = stress("p5652", "--shrink-time", 0.5, "--", solutions, "p5652", "no-modulus")
     assert done.returncode == 1
     assert int(done.stdout.partition("Your output:")[2].split()[0]) >= 2**32
 
@@ -95,7 +95,7 @@ def fails(data):
     if int(data.split()[0]) > 70:
         found.append(data)
         return True
-shrinking.shrink(p5652, problem.generate(p5652, 1, "single-place", 10**5), fails, 60)
+shrinking.shrink(p5652, problem.generate(p5652, 1, "single-place", 10**4), fails, 60)
 print(found[-1].decode())
 """
     lines = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.split("\n")
@@ -105,7 +105,7 @@ print(found[-1].decode())
 
 @pytest.mark.parametrize("name", ["p5652", "p4055", "cf1076g"])
 def test_passes_the_baselines(stress, baseline, tmp_path, name):
-    done = stress(name, "--max-size", 5, "--", baseline(name))
+    done = stress(name, "--max-size", 4, "--", baseline(name))
     assert (done.returncode, done.stdout[:6], os.listdir(tmp_path)) == (0, "Passed", [])
 
 

@@ -19,7 +19,7 @@ WALL_PERCENTS = (16, 16, 16, 8, 8, 4, 0)
 
 
 def design_maze(rows: int, columns: int, winning_starts: int, seed: int = 0) -> Maze:
-    """A connected four-way maze with exactly this many winning starts, in time linear in its cells."""
+    """A four-way maze with exactly this many winning starts. Only a sole one is cut off from the rest."""
     rows, columns = whole_number(rows, "the number of rows"), whole_number(columns, "the number of columns")
     wanted = whole_number(winning_starts, "the number of winning starts")
     if not rows * columns:
@@ -31,17 +31,25 @@ def design_maze(rows: int, columns: int, winning_starts: int, seed: int = 0) -> 
     dice = Dice("maze", seed)
     for percent in WALL_PERCENTS:
         padded = np.zeros((grid.rows, grid.stride), np.uint8)
-        cells = padded[2:-2, :columns]
-        cells[:] = ~dice.chances(percent, rows, columns)
-        row, column = divmod(2 * dice.between(0, (rows * (columns | 1) - 1) // 2), columns | 1)
-        if column == columns:
-            row, column = 0, 0
-        cells[row, column] = 1
-        root = (row + 2) * grid.stride + column
-        growth = Growth(padded.ravel().data, grid.stride, dice.between(0, 2**30))
-        if (not wanted or growth.grow_core(root, wanted) == wanted) and growth.grow_decoys(root) >= most:
+        padded[2:-2, :columns] = ~dice.chances(percent, rows, columns)
+        cells, root = padded.ravel(), even_place(dice, rows, columns, grid.stride)
+        growth = Growth(cells.data, grid.stride, dice.between(0, 2**30))
+        if wanted and growth.grow_core(root, wanted) < wanted:
+            continue
+        if wanted == 1:
+            # An open neighbour would lead to a second winning start, so the rest of the maze lies apart.
+            cells[[root - 1, root + 1, root - grid.stride, root + grid.stride]] = 0
+        if wanted < 2 and len(room := np.flatnonzero(cells == 1)):
+            growth.plant_decoy(room[dice.between(0, len(room) - 1)])
+        if growth.grow_decoys() >= most:
             break
-    return Maze(cells > 1)
+    return Maze(padded[2:-2, :columns] > 1)
+
+
+def even_place(dice: Dice, rows: int, columns: int, stride: int) -> int:
+    """A cell of the colour that has the most, numbered under a margin of two rows."""
+    row, column = divmod(2 * dice.between(0, (rows * columns - 1) // 2), columns)
+    return (row + 2) * stride + column + (row + column) % 2
 
 
 def lowering(starts: Places[Cell], is_open: Mask, unwalled: Maze) -> Mask:

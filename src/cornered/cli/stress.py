@@ -5,6 +5,8 @@ from __future__ import annotations
 import os
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from textwrap import fill
@@ -14,7 +16,7 @@ from cornered.cli import CHECK_FAILED, DONE
 from cornered.cli.options import add_path, seconds
 from cornered.cli.problems import add_problem, positive
 from cornered.contest import problem_named
-from cornered.contest.problem import Problem, checked_size
+from cornered.contest.problem import Problem, checked_size, generate
 from cornered.streams.files import write_file
 from cornered.streams.printing import plural, printable
 
@@ -32,16 +34,30 @@ def add_arguments(parser: ArgumentParser) -> None:
     summary = "the largest input, as for generate (default: the contest's)"
     parser.add_argument("--max-size", type=positive, metavar="SIZE", help=summary)
     parser.add_argument("--rounds", type=positive, default=1, metavar="N", help="try N times as many inputs")
-    parser.add_argument("--time-limit", type=seconds, default=3, metavar="SECONDS", help="a run (default 3)")
-    parser.add_argument("--shrink-time", type=seconds, default=10, metavar="SECONDS", help="(default 10)")
+    parser.add_argument(
+        "--time-limit", type=seconds, default=3, metavar="SECONDS", help="for each run (default 3)"
+    )
+    parser.add_argument(
+        "--shrink-time",
+        type=seconds,
+        default=10,
+        metavar="SECONDS",
+        help="for shrinking a failure (default 10)",
+    )
     add_path(
         parser, "--save", metavar="FILE", help="for the failing input (default: a new PROBLEM-failure.in)"
     )
 
 
-def show_status(text: str) -> None:
-    if sys.stderr.isatty():
-        print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
+@contextmanager
+def status(text: str) -> Iterator[None]:
+    """A line on standard error for as long as a step lasts, and only on a terminal."""
+    shown, cleared = (text, "\r\x1b[K") if sys.stderr.isatty() else ("", "")
+    print(shown, end="", file=sys.stderr, flush=True)
+    try:
+        yield
+    finally:
+        print(cleared, end="", file=sys.stderr, flush=True)
 
 
 def unused_path(name: str, data: bytes) -> str:
@@ -73,28 +89,31 @@ def report(problem: Problem, failure: Failure, path: str) -> None:
         print(f"\n{fill(paragraph, COLUMNS_SHOWN, break_on_hyphens=False)}")
 
 
-def run(options: Namespace) -> int:
+def search(problem: Problem, options: Namespace) -> Failure | None:
     from cornered.contest import running, stress  # They need an extra, which --help must not.
 
-    problem = problem_named(options.problem)
     largest = checked_size(problem, options.max_size)
     cases = list(stress.schedule(problem, options.seed, largest, options.rounds))
     running.adopt_orphans()
     program = running.Program(options.command, options.time_limit)
-    try:
-        for number, case in enumerate(cases, 1):
-            show_status(f"input {number} of {len(cases)}: {case.family}, size {case.size}")
-            if failure := stress.attempt_case(problem, program, case):
-                show_status("shrinking")
-                failure = stress.shrunk(problem, program, failure, options.shrink_time)
-                break
-    finally:
-        show_status("")
+    for number, case in enumerate(cases, 1):
+        with status(f"input {number} of {len(cases)}: {case.family}, size {case.size}"):
+            failure = stress.attempt(problem, program, generate(problem, *case))
+        if failure:
+            # Said at once, so that Ctrl-C while shrinking does not lose the failure.
+            origin = f"{options.problem} --seed {case.seed} --family {case.family} --size {case.size}"
+            print(f"Failed on input {number}, to be shrunk from: cornered generate {origin}", flush=True)
+            with status("shrinking"):
+                return stress.shrunk(problem, program, failure, options.shrink_time)
+    print(f"Passed {len(cases):,} inputs, up to size {largest:,}.")
+    return None
+
+
+def run(options: Namespace) -> int:
+    problem = problem_named(options.problem)
+    failure = search(problem, options)
     if not failure:
-        print(f"Passed {len(cases):,} inputs, up to size {largest:,}.")
         return DONE
-    origin = f"{options.problem} --seed {case.seed} --family {case.family} --size {case.size}"
-    print(f"Failed on input {number}, shrunk here from: cornered generate {origin}")
     path = options.save or unused_path(options.problem, failure.data)
     write_file(path, [failure.data])
     report(problem, failure, path)

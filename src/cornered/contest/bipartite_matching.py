@@ -48,11 +48,9 @@ def check(data: bytes, answer: bytes, output: bytes) -> str | None:
 
 
 def reduce(data: bytes, keep: Keep) -> bytes:
-    from cornered.contest import graphs, writing
+    from cornered.contest.graphs import reduce_edge_list, split
 
-    header, edges = graphs.split(data, 3)
-    sides, edges = graphs.reduce_sides(header[:2], edges, keep)
-    return writing.line(*sides, len(edges)) + writing.table(edges)
+    return reduce_edge_list(*split(data, 3), keep)
 
 
 def explain(data: bytes, answer: bytes, output: bytes) -> str:

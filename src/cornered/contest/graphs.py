@@ -8,6 +8,7 @@ import numpy as np
 
 import cornered
 from cornered.contest.problem import Keep
+from cornered.contest.writing import line, table
 from cornered.dice import Dice, Numbers
 from cornered.errors import InputError
 from cornered.streams.printing import plural
@@ -50,6 +51,11 @@ def reduce_sides(sides: list[int], edges: Numbers, keep: Keep) -> tuple[list[int
     tails, heads = edges[kept[0][edges[:, 0]] & kept[-1][edges[:, 1]]].T
     renumbered = np.column_stack([kept[0].cumsum()[tails], kept[-1].cumsum()[heads]]) - 1
     return [int(flags.sum()) for flags in kept], renumbered
+
+
+def reduce_edge_list(header: list[int], edges: Numbers, keep: Keep) -> bytes:
+    sides, edges = reduce_sides(header[:-1], edges, keep)
+    return line(*sides, len(edges)) + table(edges)
 
 
 def matching_fault(edges: Numbers, is_bipartite: bool, answer: bytes, output: bytes) -> str | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cornered.contest.problem import Problem, answer_to, families, generate
+from cornered.contest.problem import Problem, answer_to, families
 from cornered.contest.running import Program, Run
 from cornered.contest.shrinking import shrink
 
@@ -46,10 +46,6 @@ def attempt(problem: Problem, program: Program, data: bytes) -> Failure | None:
     if not run.fault and (mistake := problem.check(data, answer, run.output)):
         run = run._replace(fault="wrong answer", detail=mistake)
     return Failure(data, answer, run) if run.fault else None
-
-
-def attempt_case(problem: Problem, program: Program, case: Case) -> Failure | None:
-    return attempt(problem, program, generate(problem, *case))
 
 
 def shrunk(problem: Problem, program: Program, failure: Failure, seconds: float) -> Failure:

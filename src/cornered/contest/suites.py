@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
-from cornered.contest import PROBLEMS, problem_named
+from cornered.contest import problem_named
 from cornered.contest.answers import same_words
 from cornered.contest.problem import Problem, answer_to, checked_size, families, generate
 from cornered.errors import InputError
@@ -45,12 +45,11 @@ def support_files(name: str, layout: str, has_many_answers: bool) -> dict[str, s
     if layout == "oj":
         return {"check": OJ_CHECKER.format(name=name)} if has_many_answers else {}
     rule = "validation: custom" if has_many_answers else "validator_flags: case_sensitive"
-    files = {
-        "problem.yaml": f"name: {PROBLEMS[name].capitalize().partition(' (')[0]}\n{rule}\n",
-        "input_validators/cornered/run": INPUT_VALIDATOR.format(name=name),
-    }
-    if has_many_answers:
-        files["output_validators/cornered/run"] = OUTPUT_VALIDATOR.format(name=name)
+    files = {"problem.yaml": f"{rule}\n"}
+    validators = {"input": INPUT_VALIDATOR} | ({"output": OUTPUT_VALIDATOR} if has_many_answers else {})
+    for kind, script in validators.items():
+        files[f"{kind}_validators/cornered/run"] = script.format(name=name)
+        files[f"{kind}_validators/cornered/build"] = "#!/bin/sh\n"  # problemtools skips a folder without one
     return files
 
 

@@ -19,5 +19,7 @@ cdef class Growth:
     cdef int _extend(self, bint is_core) except -1
     @cython.locals(looked=Py_ssize_t, cell=Py_ssize_t)
     cpdef Py_ssize_t grow_core(self, Py_ssize_t root, Py_ssize_t wanted) except -1
-    @cython.locals(side=int, index=Py_ssize_t)
-    cpdef Py_ssize_t grow_decoys(self, Py_ssize_t root) except -1
+    @cython.locals(side=int)
+    cpdef void plant_decoy(self, Py_ssize_t cell)
+    @cython.locals(index=Py_ssize_t)
+    cpdef Py_ssize_t grow_decoys(self) except -1

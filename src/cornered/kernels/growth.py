@@ -79,12 +79,15 @@ class Growth:
             looked += 1
         return self.starts
 
-    def grow_decoys(self, root: int) -> int:
-        """Fill the room that is left, from `root` if there is no core. Return how many cells are open."""
+    def plant_decoy(self, cell: int) -> None:
+        """Open a pair at an unused cell, if there is room, for decoys that have no core to grow from."""
         for side in range(4):
-            if not self.opened_count and self.cells[root + self.steps[side]] == UNUSED:
-                self._open(root, OPEN, False)
-                self._open(root + self.steps[side], OPEN, False)
+            if self.cells[cell] == UNUSED and self.cells[cell + self.steps[side]] == UNUSED:
+                self._open(cell, OPEN, False)
+                self._open(cell + self.steps[side], OPEN, False)
+
+    def grow_decoys(self) -> int:
+        """Fill the room that is left. Return how many cells are open."""
         for index in range(self.opened_count):
             self.tips[index] = self.opened[index]
         self.tip_count = self.opened_count
