@@ -34,15 +34,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     summary = "the largest input, as for generate (default: the contest's)"
     parser.add_argument("--max-size", type=positive, metavar="SIZE", help=summary)
     parser.add_argument("--rounds", type=positive, default=1, metavar="N", help="try N times as many inputs")
-    parser.add_argument(
-        "--time-limit", type=seconds, default=3, metavar="SECONDS", help="for each run (default 3)"
-    )
+    parser.add_argument("--time-limit", type=seconds, default=3, metavar="SECONDS", help="a run (default 3)")
     parser.add_argument(
         "--shrink-time",
         type=seconds,
         default=10,
         metavar="SECONDS",
-        help="for shrinking a failure (default 10)",
+        help="(default 10)",
     )
     add_path(
         parser, "--save", metavar="FILE", help="for the failing input (default: a new PROBLEM-failure.in)"
