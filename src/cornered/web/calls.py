@@ -27,6 +27,9 @@ class Download(NamedTuple):
 
 
 def open_board(job: Job) -> Answer:
+    if job.fields.get("moves", list, default=None):
+        with job.game():  # A game that is restored with its board must be legal on it.
+            pass
     return {"board": describe(job.board), "moves": job.table.saved_moves}
 
 

@@ -16,6 +16,7 @@ from cornered.streams.printing import printable
 from cornered.web.indices import index_count, packed
 
 MAX_LISTED = 2_000_000  # places with a label or a counter of their own
+MAX_EXACT = 2**53 - 1  # in a JavaScript number
 Description = dict[str, Any]
 
 
@@ -57,7 +58,7 @@ def describe(board: Board[Any]) -> Description:
     check_listed(board)
     if isinstance(board, Row):
         counters = " ".join(map(str, board.counters.tolist()))
-        return {"kind": "row", "counters": counters, "reach": min(board.reach, MAX_LISTED)}
+        return {"kind": "row", "counters": counters, "reach": min(board.reach, MAX_EXACT)}
     labels = [printable(str(place)) for place in board.places()]
     if isinstance(board, Graph):
         return {"kind": "graph", "labels": labels, **describe_graph(board)}

@@ -1,4 +1,4 @@
-"""The API names a place by its index: in reading order for a maze, walls included, else in the board's order."""
+"""The API names a place by its index: in reading order for a maze, walls included, else as listed."""
 
 from __future__ import annotations
 

@@ -15,11 +15,14 @@ const MAZE_MOVES = {
 };
 
 /** Enough columns to give `size` tiles about the shape of the screen. */
-const columnsFor = (size, aspect, shape) => Math.max(Math.min(Math.round(Math.sqrt((size * shape) / aspect)), size), 1);
+const columnsFor = (size, aspect, shape) =>
+  Math.max(Math.min(Math.round(Math.sqrt((size * shape) / aspect)), size), 1);
 
 class Board {
   /** Whether its answer may take a search. */
   searches = false;
+  /** Whether lines between its places would cross out the labels. */
+  crowded = false;
   counters = null;
 
   /** A fresh mark for each place. */
@@ -62,7 +65,7 @@ class Maze extends Board {
   view() {
     const { size, columns } = this;
     const shear = this.source.moves === "hex" ? 0.5 : 0;
-    return new GridView({ size, columns: columns || 1, shear, written: this.counters !== null });
+    return new GridView({ size, columns: columns || 1, shear, written: this.counters !== null, ruled: true });
   }
 }
 
@@ -73,7 +76,8 @@ class Row extends Board {
     this.counters = source.counters.match(/\d+/g) ?? [];
     this.size = this.counters.length;
     this.facts = `Row of ${counted(this.size, "place")}, reach ${source.reach.toLocaleString("en")}`;
-    this.rule = `Here the token stays, or moves up to ${counted(source.reach, "place")} right.${COUNTER_RULE}`;
+    const reach = counted(source.reach, "place");
+    this.rule = `Here the token stays, or moves up to ${reach} right.${COUNTER_RULE}`;
   }
 
   name(place) {
@@ -89,6 +93,7 @@ class Row extends Board {
 
 class Labelled extends Board {
   searches = true;
+  crowded = true;
 
   constructor(labels) {
     super();
@@ -104,7 +109,8 @@ class Labelled extends Board {
   }
 
   view(shape) {
-    return new GridView({ size: this.size, columns: columnsFor(this.size, 3, shape), aspect: 3, written: true });
+    const [size, aspect] = [this.size, 3];
+    return new GridView({ size, aspect, columns: columnsFor(size, aspect, shape), written: true });
   }
 }
 
@@ -120,7 +126,7 @@ class Words extends Labelled {
 class Graph extends Labelled {
   constructor({ labels, counters, edge_count: edgeCount, ...drawing }) {
     super(labels);
-    Object.assign(this, { counters, drawing });
+    Object.assign(this, { counters, drawing, crowded: !drawing.points });
     const [noun, link] = drawing.directed ? ["Directed graph", "arrow"] : ["Graph", "edge"];
     this.facts = `${noun} of ${counted(this.size, "vertex", "vertices")} and ${counted(edgeCount, link)}`;
     if (!drawing.points) this.facts += ", too large to lay out";

@@ -1,8 +1,9 @@
-// Which part of the board is on screen. A point (x, y) of the board is at (left + x * scale, top + y * scale).
+// Which part of the board is on screen. Its point (x, y) is at (left + x * scale, top + y * scale).
 
 const MARGIN = 24;
 const LARGEST_FIT = 96;
 const LARGEST = 220;
+const TOO_FAR = 12;
 
 export class Camera {
   left = 0;
@@ -15,7 +16,7 @@ export class Camera {
 
   get #fitScale() {
     const [across, down] = this.#extent;
-    const margin = Math.min(2 * MARGIN, this.width / 16);
+    const margin = Math.min(2.5 * MARGIN, this.width / 10);
     return Math.min((this.width - margin) / across, (this.height - margin) / down, LARGEST_FIT);
   }
 
@@ -42,11 +43,13 @@ export class Camera {
     this.pan((this.left - x) * growth, (this.top - y) * growth);
   }
 
-  /** Bring a point of the board into view, at `leastScale` or closer. */
-  reveal(point, leastScale = 0) {
-    if (this.scale < leastScale) this.zoom(leastScale / this.scale, this.toScreen(point));
+  /** Bring a point of the board into view, at the scale `closeUp` if it is too small to make out. */
+  reveal(point, closeUp) {
+    const isTooFar = this.scale < TOO_FAR;
+    if (isTooFar) this.zoom(closeUp / this.scale);
     const [x, y] = this.toScreen(point);
-    if (!this.sees([x, y], -Math.min(this.scale / 2, MARGIN / 2))) this.pan(this.width / 2 - x, this.height / 2 - y);
+    const isInSight = this.fitted || this.sees([x, y], -1.5 * Math.min(this.scale, closeUp));
+    if (isTooFar || !isInSight) this.pan(this.width / 2 - x, this.height / 2 - y);
   }
 
   sees([x, y], slack) {

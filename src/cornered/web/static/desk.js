@@ -10,7 +10,7 @@ import { saveSession } from "./storage.js";
 
 const FIRST_BUDGET = 3;
 const MOST_UNDOS = 100;
-const FRESH = { title: "Board", range: null, start: null, moves: [], mode: "board", placer: "you", hints: false };
+const FRESH = { range: null, start: null, moves: [], mode: "board", placer: "you", hints: false };
 
 export class Desk {
   /** All that a reload must keep. It is replaced, never changed, so the history can hold old ones. */
@@ -21,6 +21,7 @@ export class Desk {
   #line = new Line((busy) => document.querySelector("main").classList.toggle("busy", busy));
   #opener = new Line(this.#line.onBusy);
   #history = [];
+  #turns = Promise.resolve();
   #budget = FIRST_BUDGET;
 
   constructor(longestBudget) {
@@ -36,18 +37,16 @@ export class Desk {
     return this.#opener.busy;
   }
 
-  get canUndo() {
-    return this.#history.length > 0;
-  }
-
   /** Read a session's board and show it. If that fails, nothing changes. */
   async open(wanted) {
-    const { board: description, moves } = await this.#opener.ask("open", wanted.source);
+    const { board: description, moves } = await this.#opener.ask("open", wanted.source, {
+      range: wanted.range,
+      moves: wanted.moves,
+    });
     const board = boardFrom(description);
     if (board.source) shareId(wanted.source, board.source);
     const game = moves.length && !wanted.moves ? { moves, mode: "play" } : {};
     const session = { ...FRESH, ...wanted, ...game, source: board.source ?? wanted.source };
-    if (!Object.hasOwn(this.modes, session.mode)) session.mode = FRESH.mode;
     this.board = board;
     this.#budget = FIRST_BUDGET;
     this.stage.setBoard(board);
@@ -61,10 +60,19 @@ export class Desk {
     if (before.source) this.remember(before);
   }
 
-  /** Replace the board with a changed one. Its game is over, but Undo brings that back too. */
-  edit(changes, range = null) {
-    const { session } = this;
-    return this.replace({ ...session, source: { ...session.source, ...changes }, range, start: null, moves: [] });
+  /** Run an action once those before it are done, so that it builds on them. */
+  inTurn(action) {
+    this.#turns = this.#turns.then(action).catch(showProblem);
+  }
+
+  /** Change the source by the fields that `changes(board)` gives. The game ends, but Undo brings it back. */
+  edit(changes, keepsRange = true) {
+    this.inTurn(() => {
+      const { session } = this;
+      const source = { ...session.source, ...changes(this.board) };
+      const range = keepsRange ? session.range : null;
+      return this.replace({ ...session, source, range, start: null, moves: [] });
+    });
   }
 
   remember(session = this.session) {
@@ -73,8 +81,10 @@ export class Desk {
   }
 
   undo() {
-    if (this.canUndo) this.open({ ...this.#history.pop(), mode: this.session.mode }).catch(showProblem);
-    byId("undo-edit").disabled = !this.canUndo;
+    this.inTurn(async () => {
+      if (this.#history.length) await this.open({ ...this.#history.pop(), mode: this.session.mode });
+      byId("undo-edit").disabled = !this.#history.length;
+    });
   }
 
   cancelOpening() {

@@ -15,6 +15,14 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 
 export const optionsFor = (names) => names.map((name) => new Option(capitalised(name), name));
 
+/** Show a value in a field, unless the user is in the middle of typing there. */
+export function fill(id, value) {
+  const field = byId(id);
+  const isTyping = field === document.activeElement && field.value !== field.defaultValue;
+  field.defaultValue = value;
+  if (!isTyping) field.value = value;
+}
+
 /** Call `handler` with a field's new value, if the field finds it valid. */
 export function onValue(id, handler) {
   const field = byId(id);

@@ -12,7 +12,7 @@ export const EXAMPLES = {
     "The cut chessboard": maze(`#....... ${"........ ".repeat(6)}.......#`),
     "A knight's field": maze("..... ..... ..... ..... .....", { moves: "knight" }),
     "A king's rooms": maze("..#.#.. ..#.#.. ##...## ..###.. #.###.#", { moves: "king" }),
-    "Honeycomb": maze("##... #.#.. ..#.. .#..# ..###", { moves: "hex" }),
+    "Honeycomb": maze("##.#. #.... .#.#. ....# .#.##", { moves: "hex" }),
   },
   Rows: {
     "Five counters": { format: "row", text: "2 4 1 2 3", reach: 2 },
@@ -21,7 +21,8 @@ export const EXAMPLES = {
   Graphs: {
     "Three triangles": edges("H-a a-b b-c c-a H-d d-e e-f f-d H-g g-i i-j j-g"),
     "One-way streets": edges(
-      "Mill-Quay Quay-Market Market-Mill Market-Bridge Bridge-Park Park-School School-Bridge Park-Tower Gate-Mill",
+      "Mill-Quay Quay-Market Market-Mill Market-Bridge Bridge-Park Park-School School-Bridge " +
+        "Park-Tower Gate-Mill",
       { directed: true },
     ),
   },

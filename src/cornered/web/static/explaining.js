@@ -1,8 +1,8 @@
 // The Why mode: the library's reason for one start or the whole board, in words and on the board.
 
 import { byId, counted, element } from "./dom.js";
-import { BARRIER, COMPONENT, LOOKS, OUTSIDE, PLAIN, UNKNOWN, WALL, WINNING } from "./marks.js";
-import { placeSet, stamp } from "./masks.js";
+import { BARRIER, COMPONENT, GOOD, LOOKS, OUTSIDE, PLAIN, UNKNOWN, WALL, WINNING } from "./marks.js";
+import { members, placeSet, stamp } from "./masks.js";
 import { clearChoices } from "./panel.js";
 
 const LAYERS = { component: COMPONENT, winning: WINNING, unknown: UNKNOWN, barrier: BARRIER };
@@ -57,22 +57,37 @@ export class Explaining {
   #scene(reason, start) {
     const marks = this.#desk.ground();
     const legend = start === null ? [] : [["token", "start"]];
+    const startWins = start !== null && reason.verdict === "winning";
     for (const [layer, mark] of Object.entries(LAYERS)) {
       stamp(marks, placeSet(reason[layer]).mask, mark);
-      if (reason[layer].count) legend.push(mark);
+      if (reason[layer].count || (mark === WINNING && startWins)) legend.push(mark);
     }
-    const path = reason.reply === null ? reason.path : [start, reason.reply];
+    if (startWins) marks[start] = WINNING;
+    const { crowded } = this.#desk.board;
+    if (crowded && reason.reply !== null) {
+      marks[reason.reply] = GOOD;
+      legend.push([GOOD, "winning reply"]);
+    }
+    if (crowded) return { marks, legend };
+    const [path, pathName] = this.#path(reason, start);
     if (reason.pairs.length) legend.push(["pair", "pair"]);
-    if (path.length > 1) legend.push(["path", reason.reply === null ? "alternating path" : "winning reply"]);
+    if (path.length > 1) legend.push(["path", pathName]);
     if (this.#desk.board.kind === "maze") legend.push(WALL);
     if (this.#desk.session.range) legend.push(OUTSIDE);
     return { marks, legend, path, pairs: reason.pairs };
   }
 
+  #path({ reply, path, winning }, start) {
+    if (reply !== null) return [[start, reply], "winning reply"];
+    if (this.#desk.board.kind !== "row") return [path, "alternating path"];
+    return [members(placeSet(winning).mask, winning.count).reverse(), "chain"];
+  }
+
   #report({ verdict, paragraphs, winning, unknown }, start) {
     const { board } = this.#desk;
-    const heading = start === null ? counted(winning.count, "winning start") : `${board.name(start)} ${VERDICTS[verdict]}`;
-    const prompt = `Choose ${start === null ? "a" : "another"} place to see why it wins or loses.`;
+    const tally = counted(winning.count, "winning start") + (unknown.count ? " found" : "");
+    const heading = start === null ? tally : `${board.name(start)} ${VERDICTS[verdict]}`;
+    const prompt = `Choose ${start === null ? "a" : "another"} place to see its reason.`;
     this.#desk.say(heading, prompt, verdict === "unknown" || unknown.count > 0);
     byId("reasons").replaceChildren(...paragraphs.map((text) => element("p", {}, text)));
   }

@@ -21,11 +21,12 @@ function note(text, problem = "") {
 /** A picture is of what the mode shows. */
 async function save(desk, what) {
   const { title, source, mode, moves, start } = desk.session;
-  const shown = { board: {}, why: { explained: true, start }, play: { moves } }[what === "game" ? "play" : mode];
+  const shown = { board: {}, why: { explained: true, start }, play: { moves } };
+  const fields = { ...desk.context, ...shown[what === "game" ? "play" : mode], what };
   const stem = title.replace(/(\.\w{1,8})+$/, "").replace(/[^\p{L}\p{N}]+/gu, "-").toLowerCase();
   const name = ["svg", "png"].includes(what) ? `${stem}.${what}` : `${stem}.${what}.json`;
   note("Preparing…");
-  const blob = await new Line().ask("export", source, { ...desk.context, ...shown, what }, (file) => file.blob());
+  const blob = await new Line().ask("export", source, fields, (file) => file.blob());
   download(blob, name);
   note(`Saved as ${name}.`);
 }

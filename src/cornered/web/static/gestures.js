@@ -5,7 +5,7 @@ const TAP_SLACK = 6;
 const distance = ([x, y], [toX, toY]) => Math.hypot(toX - x, toY - y);
 const middle = ([x, y], [toX, toY]) => [(x + toX) / 2, (y + toY) / 2];
 
-/** `target.stroke(point)` gives a function that follows the drag, or null to leave the drag to pan. */
+/** `target.stroke(point, hasMoved)` gives a function that follows the drag, or null to leave it to pan. */
 export function watchGestures(canvas, target) {
   const pointers = new Map();
   let undecided = null; // where a press began, until it proves to be a tap, a drag or a pinch
@@ -19,7 +19,7 @@ export function watchGestures(canvas, target) {
     pointers.set(event.pointerId, pointOf(event));
     const acts = pointers.size === 1 && event.button === 0;
     // A finger may be the first of a pinch, so it does not edit yet.
-    follow = acts && event.pointerType !== "touch" ? target.stroke(pointOf(event)) : null;
+    follow = acts && event.pointerType !== "touch" ? target.stroke(pointOf(event), false) : null;
     undecided = acts && !follow ? pointOf(event) : null;
   });
 
@@ -27,7 +27,7 @@ export function watchGestures(canvas, target) {
     const [from, to] = [pointers.get(event.pointerId), pointOf(event)];
     target.hover(to);
     if (!from || (undecided && distance(undecided, to) < TAP_SLACK)) return;
-    if (undecided) follow = target.stroke(undecided);
+    if (undecided) follow = target.stroke(undecided, true);
     undecided = null;
     pointers.set(event.pointerId, to);
     const other = [...pointers.values()].find((point) => point !== to);

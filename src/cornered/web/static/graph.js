@@ -3,10 +3,21 @@
 import { LOOKS, colour, drawDisc, drawSign, drawText, traceArrow } from "./marks.js";
 
 const RADIUS = 0.34;
-const SPREAD = 1.7; // the length of a usual edge
+const [LEAST_SPREAD, MOST_SPREAD] = [1.7, 12]; // the length of a usual edge
+const SAMPLE = 200;
 const BORDER = 0.8;
 const LEGIBLE = 24;
 const INSIDE = 3; // the longest label that is written inside its vertex
+
+/** Enough that most vertices of a dense graph stand clear of their nearest neighbour. */
+function spreadFor(points) {
+  const gapFrom = (point) => {
+    const gapTo = ([x, y]) => Math.hypot(x - point[0], y - point[1]) || Infinity;
+    return Math.min(...points.map(gapTo));
+  };
+  const gaps = Float64Array.from(points.slice(0, SAMPLE), gapFrom).sort();
+  return Math.min(Math.max(1 / (gaps[gaps.length >> 2] ?? 1), LEAST_SPREAD), MOST_SPREAD);
+}
 
 export class GraphView {
   written = true;
@@ -14,7 +25,8 @@ export class GraphView {
   /** The layout is wider than it is tall, so on a tall screen it is turned. */
   constructor({ points, edges, directed }, isTall) {
     Object.assign(this, { size: points.length, edges, directed });
-    this.points = points.map((point) => (isTall ? point.toReversed() : point).map((at) => at * SPREAD + BORDER));
+    const spread = spreadFor(points);
+    this.points = points.map(([x, y]) => (isTall ? [y, x] : [x, y]).map((at) => at * spread + BORDER));
     this.extent = [0, 1].map((axis) => Math.max(0, ...this.points.map((point) => point[axis])) + BORDER);
   }
 
@@ -77,7 +89,7 @@ export class GraphView {
     const text = scene.text(place);
     if (text.length > INSIDE) {
       drawSign(pen, mark, [x, y], 0.55 * radius);
-      return drawText(pen, text, [x, y + 1.5 * radius], Math.max(0.6 * radius, 11), 1.6 * scale, "ink");
+      return drawText(pen, text, [x, y + 1.5 * radius], Math.max(0.6 * radius, 11), 1.6 * scale, "ink", true);
     }
     drawText(pen, text, [x, y], 0.9 * radius, 1.6 * radius, ink);
     const badge = [x + 0.8 * radius, y - 0.8 * radius];

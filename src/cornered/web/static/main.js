@@ -61,7 +61,7 @@ try {
   await desk.open(firstExample());
   showProblem(error);
 }
-byId("modes").onchange = (event) => desk.change({ mode: event.target.value });
+byId("modes").onchange = ({ target }) => desk.inTurn(() => desk.change({ mode: target.value }));
 addEventListener("keydown", undoOnKey);
 addEventListener("hashchange", () => followLink().catch(showProblem));
 await followLink().catch(showProblem);

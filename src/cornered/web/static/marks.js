@@ -54,19 +54,24 @@ export function drawSign(pen, mark, [x, y], radius) {
 }
 
 /** Text that is too wide is set smaller, and then cut short. */
-export function drawText(pen, text, [x, y], size, width, ink) {
+export function drawText(pen, text, [x, y], size, width, ink, halo = false) {
   const shown = text.length > 28 ? `${[...text].slice(0, 27).join("")}…` : text;
-  pen.font = `500 ${Math.min(size, Math.max(size / 2, (1.7 * width) / shown.length))}px system-ui, sans-serif`;
+  const fitted = Math.min(size, Math.max(size / 2, (1.7 * width) / shown.length));
+  pen.font = `500 ${fitted}px system-ui, sans-serif`;
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   pen.fillStyle = colour(ink);
+  pen.strokeStyle = colour("card");
+  pen.lineWidth = size / 3;
+  pen.lineJoin = "round";
+  if (halo) pen.strokeText(shown, x, y, width);
   pen.fillText(shown, x, y, width);
 }
 
 export function drawDisc(pen, [x, y], radius, fill, rim, rimWidth) {
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
-  pen.fillStyle = fill ? colour(fill) : "transparent";
+  pen.fillStyle = colour(fill);
   pen.strokeStyle = colour(rim);
   pen.lineWidth = rimWidth;
   pen.fill();

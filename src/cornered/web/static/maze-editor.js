@@ -1,8 +1,7 @@
 // Painting walls, and the fields that reshape a maze.
 
-import { byId, onValue, optionsFor } from "./dom.js";
+import { byId, fill, onValue, optionsFor } from "./dom.js";
 import { has, maskOf, put, toBase64 } from "./masks.js";
-import { showProblem } from "./panel.js";
 
 const WRAPS = { none: false, horizontal: "horizontal", vertical: "vertical", both: true };
 const RANDOM_WALLS = 0.25;
@@ -16,19 +15,19 @@ export class MazeEditor {
     this.#edited = edited;
     byId("moves").append(...optionsFor(moves), Object.assign(new Option("Its own", ""), { hidden: true }));
     byId("wrap").append(...optionsFor(Object.keys(WRAPS)));
-    onValue("moves", (value) => this.#edit({ moves: value }));
-    onValue("wrap", (value) => this.#edit({ wrap: WRAPS[value] }));
-    for (const id of ["rows", "columns"]) onValue(id, () => this.#resize());
-    byId("clear").onclick = () => this.#fill(() => true);
-    byId("scatter").onclick = () => this.#fill(() => Math.random() >= RANDOM_WALLS);
+    onValue("moves", (value) => desk.edit(() => ({ moves: value })));
+    onValue("wrap", (value) => desk.edit(() => ({ wrap: WRAPS[value] })));
+    for (const side of ["rows", "columns"]) {
+      onValue(side, (value) => desk.edit((maze) => resized(maze, { [side]: Number(value) })));
+    }
+    byId("clear").onclick = () => desk.edit((maze) => filled(maze, () => true));
+    byId("scatter").onclick = () => desk.edit((maze) => filled(maze, () => Math.random() >= RANDOM_WALLS));
   }
 
   refresh() {
     const { rows, columns, moves, wrap } = this.#desk.session.source;
-    for (const [id, value] of Object.entries({ rows, columns })) {
-      // The user may be typing in the one while the other is applied.
-      if (byId(id).defaultValue !== String(value)) byId(id).value = byId(id).defaultValue = value;
-    }
+    fill("rows", rows);
+    fill("columns", columns);
     byId("moves").value = typeof moves === "string" ? moves : "";
     byId("wrap").value = Object.keys(WRAPS).find((name) => WRAPS[name] === wrap);
   }
@@ -50,26 +49,19 @@ export class MazeEditor {
     paint([first]);
     return paint;
   }
+}
 
-  #edit(changes) {
-    this.#desk.edit(changes).catch(showProblem);
-  }
+const filled = ({ size }, isOpen) => ({ open: toBase64(maskOf(size, isOpen)) });
 
-  #fill(isOpen) {
-    this.#edit({ open: toBase64(maskOf(this.#desk.board.size, isOpen)) });
-  }
-
-  /** The old cells stay at the top left, and new ones are open. */
-  #resize() {
-    if (!byId("rows").reportValidity() || !byId("columns").reportValidity()) return;
-    const [rows, columns] = ["rows", "columns"].map((id) => byId(id).valueAsNumber);
-    const old = this.#desk.board;
-    const before = (place) => {
-      const [row, column] = [Math.floor(place / columns), place % columns];
-      return row < old.rows && column < old.columns ? row * old.columns + column : -1;
-    };
-    const open = maskOf(rows * columns, (place) => before(place) < 0 || has(old.open, before(place)));
-    const counters = old.counters && Array.from({ length: rows * columns }, (_, at) => old.counters[before(at)] ?? 1);
-    this.#edit({ rows, columns, open: toBase64(open), counters });
-  }
+/** The old cells stay at the top left, and new ones are open. */
+function resized(old, { rows = old.rows, columns = old.columns }) {
+  const before = (place) => {
+    const [row, column] = [Math.floor(place / columns), place % columns];
+    return row < old.rows && column < old.columns ? row * old.columns + column : -1;
+  };
+  const size = rows * columns;
+  const isOpen = (place) => before(place) < 0 || has(old.open, before(place));
+  const counterOf = (_, place) => old.counters[before(place)] ?? 1;
+  const counters = old.counters && Array.from({ length: size }, counterOf);
+  return { rows, columns, counters, ...filled({ size }, isOpen) };
 }

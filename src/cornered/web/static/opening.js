@@ -6,7 +6,8 @@ import { EXAMPLES } from "./examples.js";
 import { fromBase64, toBase64 } from "./masks.js";
 import { sentence, showProblem } from "./panel.js";
 
-const OPTIONS = { format: String, directed: JSON.parse, link: String, reach: Number };
+const OPTIONS = { format: String, directed: JSON.parse, header: JSON.parse, link: String, reach: Number };
+const ADVICE = /give --(\w+)[^,]*/;
 const PASTED = "Pasted text";
 const LONGEST_EDITED = 1_000_000;
 
@@ -23,8 +24,9 @@ export function offerExamples(desk) {
   }
   onValue("examples", (title) => {
     desk.replace(exampleSession([title, examples.get(title)])).catch(showProblem);
-    byId("examples").value = "";
   });
+  // Not sooner, or the arrow keys could never get past the first example.
+  byId("examples").onblur = () => (byId("examples").value = "");
 }
 
 function textOf({ text, data }) {
@@ -60,7 +62,9 @@ export class Opener {
       event.preventDefault();
       this.#submit();
     };
-    addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+    addEventListener("dragover", (event) => {
+      if (event.dataTransfer.types.includes("Files")) event.preventDefault();
+    });
     addEventListener("drop", (event) => this.#receive(event, event.dataTransfer));
     addEventListener("paste", (event) => this.#receive(event, event.clipboardData));
   }
@@ -126,8 +130,11 @@ export class Opener {
 
   /** The readers advise options of the command line, for which this form has fields. */
   #complain(error) {
-    const [cause, advice] = sentence(error).split("give the format, as in --format");
-    byId("open-problem").textContent = advice ? `${cause}choose its format above` : cause;
-    if (advice) this.#form.elements.format.focus();
+    const [advice, option] = error.message.match(ADVICE) ?? [];
+    const field = this.#form.elements[option];
+    const label = field?.parentElement.firstChild.textContent.trim();
+    const text = sentence(error);
+    byId("open-problem").textContent = field ? text.replace(advice, `set “${label}” above`) : text;
+    field?.focus();
   }
 }

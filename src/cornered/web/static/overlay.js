@@ -1,48 +1,63 @@
-// What is drawn over the places: pairs, a path, the token and the cursor.
+// What is drawn over the places: beacons on those too small to see, pairs, a path, the token and the cursor.
 
 import { colour, drawDisc, traceArrow } from "./marks.js";
 
-/** The legend's entries for these layers. Each draws one link between two points, on tiles of size `scale`. */
-export const LINKS = {
-  pair: (pen, from, to, scale, gap) => drawLink(pen, from, to, "pair", Math.max(scale * 0.15, 1), gap, 0),
-  path: (pen, from, to, scale, gap) => drawLink(pen, from, to, "path", Math.max(scale * 0.06, 2), gap, scale * 0.16),
-};
+const SMALLEST_SEEN = 5;
 
-function drawLink(pen, from, to, ink, width, gap, head) {
+function stroke(pen, ink, width, trace) {
   pen.beginPath();
-  traceArrow(pen, from, to, gap, head);
+  trace();
   pen.lineCap = pen.lineJoin = "round";
   pen.strokeStyle = colour(ink);
   pen.lineWidth = width;
   pen.stroke();
 }
 
+/** Each draws a link between two points on screen, among places of size `scale`. */
+export const LINKS = {
+  pair(pen, from, to, scale) {
+    const length = Math.max(Math.hypot(to[0] - from[0], to[1] - from[1]) / scale, 1); // Long ones cross.
+    stroke(pen, "pair", scale * Math.max(0.5 / length, 0.1), () => traceArrow(pen, from, to, 0, 0));
+  },
+  path(pen, from, to, scale, gap) {
+    const width = Math.max(scale * 0.05, 2);
+    stroke(pen, "path", width, () => traceArrow(pen, from, to, gap * scale, scale * 0.14));
+  },
+  /** Over the top of a row's tiles. A hop to the same place is a loop. */
+  hop(pen, [fromX, fromY], [toX, toY], scale) {
+    const side = (toX < fromX ? -0.15 : 0.15) * scale * (fromX === toX ? -1 : 1);
+    const [from, to] = [[fromX + side, fromY - scale / 2], [toX - side, toY - scale / 2]];
+    const above = ([x, y]) => [x, y - 0.65 * scale];
+    stroke(pen, "path", Math.max(scale * 0.04, 2), () => {
+      pen.moveTo(...from);
+      pen.bezierCurveTo(...above(from), ...above(to), ...to);
+      traceArrow(pen, [to[0] - side / 16, to[1] - scale / 40], to, 0, scale * 0.14);
+    });
+  },
+};
+
 export function drawToken(pen, point, radius) {
-  drawDisc(pen, point, radius, "path", "card", radius / 4);
+  drawDisc(pen, point, radius, "path", "card", radius / 5);
 }
 
-function drawOutline(pen, camera, view, place, ink, width) {
-  pen.beginPath();
-  view.outline(pen, camera, place);
-  pen.strokeStyle = colour(ink);
-  pen.lineWidth = width;
-  pen.stroke();
-}
-
-export function drawOverlay(pen, camera, view, { pairs = [], path = [], token = null }, cursor) {
+export function drawOverlay(pen, camera, view, scene, cursor) {
+  const { beacons = [], pairs = [], path = [], token = null } = scene;
   const { scale } = camera;
   const at = (place) => camera.toScreen(view.centre(place));
-  const drawLinks = (draw, places, stride, gap) => {
+  const outline = (place, ink, width) => stroke(pen, ink, width, () => view.outline(pen, camera, place));
+  const gap = view.written ? 0.38 : 0.28;
+  const drawLinks = (draw, places, stride) => {
     for (let index = 0; index + 1 < places.length; index += stride) {
       const [from, to] = [at(places[index]), at(places[index + 1])];
-      if (camera.sees(from, scale) || camera.sees(to, scale)) draw(pen, from, to, scale, gap * scale);
+      if (camera.sees(from, scale) || camera.sees(to, scale)) draw(pen, from, to, scale, gap);
     }
   };
-  if (scale >= 5) drawLinks(LINKS.pair, pairs, 2, view.written ? 0.38 : 0.2);
-  drawLinks(LINKS.path, path, 1, view.written ? 0.36 : 0.14);
-  if (token !== null && view.written) drawOutline(pen, camera, view, token, "path", Math.max(scale / 12, 3));
-  else if (token !== null) drawToken(pen, at(token), Math.max(scale * 0.27, 6));
+  if (scale < SMALLEST_SEEN) for (const place of beacons) drawDisc(pen, at(place), 4, "win", "on-win", 1);
+  else drawLinks(LINKS.pair, pairs, 2);
+  drawLinks(view.hops ? LINKS.hop : LINKS.path, path, 1);
+  if (token !== null && view.written) outline(token, "path", Math.max(scale / 14, 3));
+  else if (token !== null) drawToken(pen, at(token), Math.max(scale * 0.25, 6));
   if (cursor === null) return;
-  drawOutline(pen, camera, view, cursor, "card", 7);
-  drawOutline(pen, camera, view, cursor, "accent", 3);
+  outline(cursor, "card", 7);
+  outline(cursor, "accent", 3);
 }

@@ -29,7 +29,8 @@ let wantsFocus = false; // the focus was on a choice that has since been replace
 /** List a set of places as buttons. `label(place)` gives the text of each. */
 export function showChoices(name, { count, mask }, label, pick) {
   const list = byId("choices-list");
-  wantsFocus = list.contains(document.activeElement) || (wantsFocus && document.activeElement === document.body);
+  const focused = document.activeElement;
+  wantsFocus = list.contains(focused) || (wantsFocus && focused === document.body);
   const buttons = members(mask, MOST_CHOICES).map((place) =>
     element("button", { onclick: () => pick(place) }, label(place)),
   );

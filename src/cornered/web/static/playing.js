@@ -15,6 +15,7 @@ const WORDS = {
 };
 const SIGNS = { [GOOD]: " ★ wins", [BAD]: " ✕ loses", [UNKNOWN]: " ? unknown" };
 const MOST_MISTAKES = 50;
+const MOVES_LISTED = 10;
 
 export class Playing {
   #desk;
@@ -42,7 +43,8 @@ export class Playing {
   }
 
   undo() {
-    if (this.#undoneLength >= 0) this.#desk.change({ moves: this.#desk.session.moves.slice(0, this.#undoneLength) });
+    const length = this.#undoneLength;
+    if (length >= 0) this.#desk.change({ moves: this.#desk.session.moves.slice(0, length) });
   }
 
   #goBackTo(length) {
@@ -60,7 +62,6 @@ export class Playing {
     const moves = [...this.#desk.session.moves, move];
     this.#guessed = proven ? null : moves;
     this.#desk.change({ moves });
-    this.#desk.stage.reveal(move);
   }
 
   /** False if there is no move. */
@@ -79,8 +80,10 @@ export class Playing {
     byId("undo-move").disabled = this.#undoneLength < 0;
     byId("review").disabled = byId("restart").disabled = !moves.length;
     byId("mistakes").replaceChildren();
+    byId("line").textContent = this.#recentMoves();
     clearChoices();
     this.#paint(null);
+    if (moves.length) this.#desk.stage.reveal(moves.at(-1));
     this.#desk.say(WORDS[this.#player(moves.length)].turn, this.#lastMove());
     if (isComputers && (await this.#playBest())) return;
     // Judging the moves may take a search, and the game need not wait for it.
@@ -98,6 +101,12 @@ export class Playing {
     showChoices("Legal moves", sets.legal, label, (place) => this.pick(place));
   }
 
+  #recentMoves() {
+    const { session: { moves }, board } = this.#desk;
+    const names = moves.slice(-MOVES_LISTED).map((move) => board.name(move));
+    return (moves.length > MOVES_LISTED ? ["…", ...names] : names).join(" → ");
+  }
+
   #lastMove() {
     const { session: { moves }, board } = this.#desk;
     if (!moves.length) return "The first move places the token.";
@@ -109,12 +118,13 @@ export class Playing {
   #report({ legal, winning, unknown }) {
     const plies = this.#desk.session.moves.length;
     if (!legal.count) {
-      const ending = `No move is left, after ${counted(plies, "move")}.`;
-      return this.#desk.say(WORDS[this.#player(plies + 1)].wins, `${plies ? this.#lastMove() : ""} ${ending}`);
+      const ending = plies ? `${this.#lastMove()} No move is left.` : "The token cannot be placed.";
+      return this.#desk.say(WORDS[this.#player(plies + 1)].wins, ending);
     }
     let hint = "";
     if (winning?.count) hint = ` ${counted(winning.count, "move wins", "moves win")}.`;
-    else if (winning) hint = unknown.count ? " The search found no winning move in time." : " Every move loses.";
+    else if (unknown?.count) hint = " The search found no winning move in time.";
+    else if (winning) hint = " Every move loses.";
     this.#desk.say(WORDS[this.#player(plies)].turn, this.#lastMove() + hint, unknown?.count > 0);
   }
 
@@ -134,7 +144,7 @@ export class Playing {
       marks,
       legend,
       stale: !sets || (hints && !sets.winning),
-      path: board.kind === "words" ? [] : moves,
+      path: board.crowded ? [] : moves,
       token: moves.at(-1),
       text: (place) => board.text(place, visits.get(place)),
       state: (place) => (marks[place] === PLAIN ? "" : LOOKS[marks[place]].name),

@@ -1,7 +1,6 @@
 // Dragging a row's range, and the fields that change its counters and reach.
 
-import { byId, onValue } from "./dom.js";
-import { showProblem } from "./panel.js";
+import { byId, fill, onValue } from "./dom.js";
 
 const MOST_TYPED = 1000; // a longer row is edited one counter at a time
 
@@ -13,25 +12,27 @@ export class RowEditor {
   constructor(desk, edited) {
     this.#desk = desk;
     this.#edited = edited;
-    onValue("counters", (counters) => desk.edit({ counters }).catch(showProblem));
-    onValue("counter", (value) => this.#edit({ counters: desk.board.counters.with(this.#chosen, value).join(" ") }));
-    onValue("reach", (value) => this.#edit({ reach: Number(value) }));
+    onValue("counters", (counters) => desk.edit(() => ({ counters }), false));
+    onValue("counter", (value) => {
+      const place = this.#chosen;
+      desk.edit((row) => ({ counters: row.counters.with(place, value).join(" ") }));
+    });
+    onValue("reach", (value) => desk.edit(() => ({ reach: Number(value) })));
     for (const id of ["first", "last"]) {
-      onValue(id, () => {
-        desk.remember();
-        const [first, last] = ["first", "last"].map((end) => byId(end).valueAsNumber - 1);
-        const [from, to] = id === "first" ? [first, Math.max(first, last)] : [Math.min(first, last), last];
-        if (from >= 0 && to < desk.board.size) this.#setRange(from, to);
-      });
+      onValue(id, (value) => desk.inTurn(() => this.#moveEnd(id, Math.min(value, desk.board.size) - 1)));
     }
+  }
+
+  get #range() {
+    return this.#desk.session.range ?? [0, this.#desk.board.size - 1];
   }
 
   refresh() {
     const { source } = this.#desk.session;
     const { size } = this.#desk.board;
     byId("counters").parentElement.hidden = size > MOST_TYPED;
-    byId("counters").value = size > MOST_TYPED ? "" : source.counters;
-    byId("reach").value = source.reach;
+    fill("counters", size > MOST_TYPED ? "" : source.counters);
+    fill("reach", source.reach);
     this.#showRange();
     this.#choose(this.#chosen < size ? this.#chosen : 0);
   }
@@ -42,9 +43,9 @@ export class RowEditor {
     byId("counter").select();
   }
 
-  stroke(anchor) {
+  stroke(anchor, hasMoved) {
+    if (!hasMoved) return null;
     let isNew = true;
-    this.#choose(anchor);
     return (places) => {
       if (isNew) this.#desk.remember();
       isNew = false;
@@ -55,11 +56,15 @@ export class RowEditor {
   #choose(place) {
     this.#chosen = place;
     byId("counter-name").textContent = `Counter of place ${place + 1}`;
-    byId("counter").value = this.#desk.board.counters[place] ?? "";
+    fill("counter", this.#desk.board.counters[place] ?? "");
   }
 
-  #edit(changes) {
-    this.#desk.edit(changes, this.#desk.session.range).catch(showProblem);
+  /** An end that passes the other takes it along. */
+  #moveEnd(end, place) {
+    const [first, last] = this.#range;
+    this.#desk.remember();
+    if (end === "first") this.#setRange(place, Math.max(place, last));
+    else this.#setRange(Math.min(first, place), place);
   }
 
   #setRange(first, last) {
@@ -69,8 +74,9 @@ export class RowEditor {
 
   #showRange() {
     const { size } = this.#desk.board;
-    const [first, last] = this.#desk.session.range ?? [0, size - 1];
-    Object.assign(byId("first"), { value: first + 1, max: size });
-    Object.assign(byId("last"), { value: last + 1, max: size });
+    const [first, last] = this.#range;
+    byId("first").max = byId("last").max = size;
+    fill("first", first + 1);
+    fill("last", last + 1);
   }
 }

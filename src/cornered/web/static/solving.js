@@ -2,14 +2,15 @@
 
 import { byId, counted } from "./dom.js";
 import { LOOKS, OUTSIDE, PLAIN, UNKNOWN, WALL, WINNING } from "./marks.js";
-import { has, placeSet, stamp } from "./masks.js";
+import { has, members, placeSet, stamp } from "./masks.js";
 import { MazeEditor } from "./maze-editor.js";
 import { clearChoices, showChoices, showProblem } from "./panel.js";
 import { RowEditor } from "./row-editor.js";
 
+const MOST_BEACONS = 300; // So few winning starts would be lost on a large map.
 const PROMPTS = {
-  maze: "Click or drag to paint walls.",
-  row: "Drag across places to set the range.",
+  maze: "Whoever places the token on a star wins. Click or drag to paint walls.",
+  row: "Type some counters.",
   graph: "Choose a vertex to see why it wins or loses.",
   words: "Choose a word to see why it wins or loses.",
 };
@@ -41,9 +42,9 @@ export class Solving {
     else if (!this.#desk.opening) this.#editor.pick(place);
   }
 
-  stroke(place) {
+  stroke(place, hasMoved) {
     const edits = document.querySelector("[name=tool]:checked").value === "edit" && !this.#desk.opening;
-    return edits ? this.#editor?.stroke(place) : null;
+    return edits ? this.#editor?.stroke(place, hasMoved) : null;
   }
 
   #explain(start) {
@@ -60,7 +61,7 @@ export class Solving {
     await this.#solve();
   }
 
-  /** Edits that come while a quick solve runs are asked about together, when it ends. A search is cut off. */
+  /** Edits that come while a quick solve runs are sent together when it ends. A search is cut off. */
   #edited(changes) {
     this.#desk.record({ ...changes, start: null, moves: [] });
     this.#paint(true);
@@ -89,7 +90,8 @@ export class Solving {
     const legend = [WINNING, PLAIN];
     if (this.#answer) {
       // An older answer may name cells that have been walled up since.
-      const stillOpen = ({ mask }) => (stale && board.open ? mask.map((bits, at) => bits & board.open[at]) : mask);
+      const { open } = board;
+      const stillOpen = ({ mask }) => (stale && open ? mask.map((bits, at) => bits & open[at]) : mask);
       stamp(marks, stillOpen(this.#answer.winning), WINNING);
       stamp(marks, stillOpen(this.#answer.unknown), UNKNOWN);
       if (this.#answer.unknown.count) legend.push(UNKNOWN);
@@ -97,21 +99,23 @@ export class Solving {
     if (board.kind === "maze") legend.push(WALL);
     if (session.range) legend.push(OUTSIDE);
     const state = (place) => (stale ? "" : LOOKS[marks[place]].name);
-    stage.show({ marks, legend, stale, state, text: (place) => board.text(place) });
+    const isRare = this.#answer?.winning.count <= MOST_BEACONS;
+    const beacons = isRare ? members(this.#answer.winning.mask, MOST_BEACONS) : [];
+    stage.show({ marks, legend, stale, state, beacons, text: (place) => board.text(place) });
   }
 
   #report(range) {
     const { board } = this.#desk;
     const { winning, unknown } = this.#answer;
-    let verdict = winning.count || unknown.count ? counted(winning.count, "winning start") : "No winning start";
+    let verdict = winning.count ? counted(winning.count, "winning start") : "No winning start";
     let detail = PROMPTS[board.kind];
     if (unknown.count) {
-      verdict += `, ${unknown.count.toLocaleString("en")} unknown`;
-      detail = "The search ran out of time.";
+      verdict = `${counted(unknown.count, "start")} unknown`;
+      detail = `The search ran out of time. It found ${counted(winning.count, "winning start")}.`;
     } else if (board.kind === "row" && board.size) {
       const [first, last] = range ?? [0, board.size - 1];
       const outcome = has(winning.mask, first) ? "loses" : "wins";
-      detail = `With the token on ${first + 1} and play up to ${last + 1}, the mover ${outcome}. ${detail}`;
+      detail = `With the token on ${first + 1} and play up to ${last + 1}, the mover ${outcome}.`;
     }
     this.#desk.say(verdict, detail, unknown.count > 0);
     showChoices("Winning starts", winning, (place) => board.name(place), (place) => this.#explain(place));

@@ -9,7 +9,6 @@ import { drawOverlay } from "./overlay.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const ZOOMS = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 };
-const CLOSE_UP = 14;
 
 export class Stage {
   #canvas = byId("canvas");
@@ -20,7 +19,7 @@ export class Stage {
   #frame = 0;
   #keyStroke = null; // follows the cursor while Shift is held
   cursor = 0;
-  /** Has `pick(place)`, and may have `stroke(place)`, which gives a function to follow a drag, or null. */
+  /** Has `pick(place)`, and perhaps `stroke(place, hasMoved)`: a function to follow a drag, or null. */
   mode = null;
 
   constructor() {
@@ -28,7 +27,7 @@ export class Stage {
       pan: (right, down) => this.#move(() => this.#camera.pan(right, down)),
       zoom: (factor, point) => this.#zoom(factor, point),
       tap: (point) => this.#pick(this.#placeAt(point)),
-      stroke: (point) => this.#stroke(point),
+      stroke: (point, hasMoved) => this.#stroke(point, hasMoved),
       hover: (point) => (byId("pointed").textContent = this.#describe(point && this.#placeAt(point))),
     });
     this.#canvas.addEventListener("keydown", (event) => this.#press(event));
@@ -45,27 +44,27 @@ export class Stage {
     this.#board = board;
     this.#view = board.view(this.#canvas.clientWidth / this.#canvas.clientHeight);
     this.#scene = null;
+    byId("pointed").textContent = "";
     if (String(before?.extent) !== String(this.#view.extent)) this.#camera.fit(this.#view.extent);
     if (this.cursor >= board.size) this.cursor = 0;
   }
 
-  /** A scene has `marks`, `text(place)`, `state(place)` and `legend`, and may have `pairs`, `path` and `token`. */
+  /** A scene has `marks`, `text(place)`, `state(place)` and `legend`, and may have layers for the overlay. */
   show(scene) {
-    if (String(scene.legend) !== String(this.#scene?.legend)) showLegend(scene.legend);
+    if (String(scene.legend) !== String(this.#scene?.legend)) showLegend(scene.legend, this.#view.written);
     this.#scene = scene;
     this.#redraw();
   }
 
   recolour() {
     forgetColours();
-    if (this.#scene) showLegend(this.#scene.legend);
+    if (this.#scene) showLegend(this.#scene.legend, this.#view.written);
     this.#redraw();
   }
 
-  /** Bring a place into view, close enough to see its neighbours. */
   reveal(place) {
     this.cursor = place;
-    this.#move(() => this.#camera.reveal(this.#view.centre(place), CLOSE_UP));
+    this.#move(() => this.#camera.reveal(this.#view.centre(place), this.#view.written ? 40 : 24));
   }
 
   #resize() {
@@ -109,7 +108,8 @@ export class Stage {
   }
 
   #describe(place) {
-    return place === null ? "" : [this.#board.name(place), this.#scene.state(place)].filter(Boolean).join(": ");
+    if (place === null) return "";
+    return [this.#board.name(place), this.#scene.state(place)].filter(Boolean).join(": ");
   }
 
   #pick(place) {
@@ -119,10 +119,10 @@ export class Stage {
   }
 
   /** A fast drag skips places, so the straight line between its events is filled in. */
-  #stroke(start) {
+  #stroke(start, hasMoved) {
     let [from, last] = [start, this.#placeAt(start)];
     if (last === null || !this.mode.stroke) return null;
-    const follow = this.mode.stroke((this.cursor = last));
+    const follow = this.mode.stroke((this.cursor = last), hasMoved);
     return follow && ((to) => {
       const steps = Math.ceil((2 * Math.hypot(to[0] - from[0], to[1] - from[1])) / this.#camera.scale);
       const places = [];
@@ -148,7 +148,7 @@ export class Stage {
   }
 
   #walk(direction, dragging) {
-    if (dragging) this.#keyStroke ??= this.mode.stroke?.(this.cursor);
+    if (dragging) this.#keyStroke ??= this.mode.stroke?.(this.cursor, true);
     this.reveal(this.#view.step(this.cursor, ...direction));
     this.#keyStroke?.([this.cursor]);
     byId("spoken").textContent = byId("pointed").textContent = this.#describe(this.cursor);

@@ -22,7 +22,8 @@ export async function loadSession() {
   const store = database.transaction(STORE).objectStore(STORE);
   const owner = recentTabs().includes(tab) ? tab : recentTabs()[0];
   if (!owner) return null;
-  const [source, rest] = await Promise.all(["source", "rest"].map((part) => finished(store.get([owner, part]))));
+  const read = (part) => finished(store.get([owner, part]));
+  const [source, rest] = await Promise.all([read("source"), read("rest")]);
   return source ? { ...rest, source } : null;
 }
 

@@ -1,0 +1,267 @@
+"""The JSON API, called in this process."""
+
+import gzip
+import json
+import random
+from base64 import b64decode, b64encode
+
+import numpy as np
+import pytest
+from exhaustive import graph_game, maze_game, row_game, word_game
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from starlette.testclient import TestClient
+
+import cornered
+from cornered.formats import parse_game
+from cornered.web import app, shelf
+from cornered.web.calls import CALLS
+from cornered.web.guard import is_ours
+
+HOME = "http://127.0.0.1:8055"
+CELLS = [".##", "...", "#.#"]
+WORDS = ["ab", "ba", "bc", "ca", "cc", "ad"]
+ARCS = [(0, 1), (1, 2), (2, 0), (2, 3), (3, 4), (4, 3), (1, 1)]
+
+
+def text(content, **options):
+    return {"kind": "file", "text": content, **options}
+
+
+def painted(rows, **options):
+    bits = np.packbits([cell == "." for row in rows for cell in row], bitorder="little")
+    shape = {"rows": len(rows), "columns": len(rows[0])}
+    return {"kind": "maze", **shape, "open": b64encode(bits).decode(), **options}
+
+
+def members(places):
+    bits = np.unpackbits(np.frombuffer(b64decode(places["mask"]), np.uint8), bitorder="little")
+    assert bits.sum() == places["count"]
+    return set(np.flatnonzero(bits).tolist())
+
+
+def cells(width):
+    return lambda cell: cell[0] * width + cell[1]
+
+
+MAZE = painted(CELLS)
+ROW = {"kind": "row", "counters": "2 3 0 1 2 3", "reach": 2}
+EDGES = "\n".join(f"{tail} {head}" for tail, head in ARCS)
+# The fields of a request, the game that they mean, and the index of each of its places.
+GAMES = {
+    "maze": ({"board": MAZE}, maze_game(CELLS), cells(3)),
+    "king": (
+        {"board": painted(["..#.", ".#.."], moves="king")},
+        maze_game(["..#.", ".#.."], "king"),
+        cells(4),
+    ),
+    "wrapped": ({"board": text("..#.\n#...", wrap=True)}, maze_game(["..#.", "#..."], wrap=True), cells(4)),
+    "counted": (
+        {"board": painted(["..", ".."], counters=[2, 0, 1, 3])},
+        maze_game(["..", ".."], counters={(0, 0): 2, (0, 1): 0, (1, 1): 3}),
+        cells(2),
+    ),
+    "row": ({"board": ROW}, row_game([2, 3, 0, 1, 2, 3], 2), int),
+    "range": ({"board": ROW, "range": [1, 4]}, row_game([2, 3, 0, 1, 2, 3], 2, 1, 5), int),
+    "graph": ({"board": text(EDGES, format="edges")}, graph_game(5, ARCS), int),
+    "directed": ({"board": text(EDGES, format="edges", directed=True)}, graph_game(5, ARCS, True), int),
+    "words": ({"board": text("\n".join(WORDS), format="words")}, word_game(WORDS), WORDS.index),
+}
+every_game = pytest.mark.parametrize(("fields", "game", "index"), GAMES.values(), ids=GAMES)
+
+
+@pytest.fixture(scope="module")
+def client():
+    with TestClient(app.create_app("127.0.0.1", budget=5), base_url=HOME) as client:
+        yield client
+
+
+@pytest.fixture(scope="module")
+def ask(client):
+    def call(name, **fields):
+        response = client.post(f"/api/{name}", json=fields)
+        assert response.status_code == 200, response.text
+        return response.content if name == "export" else response.json()
+
+    return call
+
+
+@every_game
+def test_games_agree_with_exhaustive_play(ask, fields, game, index):
+    dice, played = random.Random(1), []
+    assert members(ask("solve", **fields)["winning"]) == set(map(index, game.winning_moves()))
+    for _ in range(25):
+        legal, winning = game.legal_moves(played), game.winning_moves(played)
+        position = {**fields, "moves": [*map(index, played)]}
+        answer = ask("play", **position, hints=True)
+        assert members(answer["legal"]) == set(map(index, legal))
+        assert members(answer["winning"]) == set(map(index, winning))
+        assert ask("best", **position)["move"] in ([*map(index, winning or legal)] or [None])
+        won = [bool(game.winning_moves(played[:ply])) for ply in range(len(played) + 1)]
+        thrown = [ply for ply in range(len(played)) if won[ply] and won[ply + 1]]
+        assert [each["ply"] for each in ask("review", **position)["mistakes"]] == thrown
+        played = [*played, dice.choice(sorted(legal))] if legal else played[: dice.randrange(len(played))]
+
+
+@every_game
+def test_every_start_is_explained(ask, fields, game, index):
+    for start in game.legal_moves():
+        answer = ask("explain", **fields, start=index(start))
+        assert answer["verdict"] == ("winning" if start in game.winning_moves() else "losing")
+        assert answer["reply"] in [None, *map(index, game.winning_moves([start]))]
+        assert set(answer["pairs"] + answer["path"]) <= set(map(index, game.places))
+
+
+@every_game
+def test_exports_open_again(ask, fields, game, index):
+    first = min(game.legal_moves())
+    files = {
+        what: ask("export", **fields, what=what, moves=[index(first)])
+        for what in ("svg", "png", "board", "game", "certificate")
+    }
+    assert files["png"].startswith(b"\x89PNG")
+    assert b"After 1 move" in files["svg"]
+    assert parse_game(files["game"], "game").moves == [first]
+    assert ask("open", board=text(files["game"].decode()))["moves"] == [index(first)]
+    assert ask("open", board=text(files["board"].decode())) == ask("open", **fields)
+    cornered.verify(
+        cornered.formats.parse(files["board"], "board"), cornered.Certificate.loads(files["certificate"])
+    )
+
+
+def test_a_huge_counter_keeps_every_digit(ask):
+    source = {**ROW, "counters": str(2**63 - 1)}
+    assert ask("open", board=source)["board"] == source
+    assert members(ask("solve", board=source)["winning"]) == {0}
+
+
+def test_a_search_that_runs_out_says_unknown(ask):
+    arcs = "\n".join(f"{at} {(at + step) % 300}" for at in range(300) for step in (1, 7, 38))
+    fields = {"board": text(arcs, format="edges", directed=True), "budget": 0}
+    assert ask("solve", **fields)["unknown"]["count"] == 300
+    guess = ask("best", **fields, moves=[0])
+    assert guess["move"] in (1, 7, 38)
+    assert not guess["proven"]
+
+
+def test_a_game_is_not_solved_again_at_each_move(ask, monkeypatch):
+    begun, begin = [], cornered.Maze.position
+    monkeypatch.setattr(cornered.Maze, "position", lambda maze: begun.append(maze) or begin(maze))
+    for length in (1, 2, 3, 8, 4, 9):
+        ask("best", board=painted(["." * 11]), moves=[*range(length)])
+    assert len(begun) == 1
+
+
+def test_an_id_works_until_its_board_is_forgotten(client, monkeypatch):
+    monkeypatch.setattr(shelf, "MOST_BOARDS", 2)
+    known = client.post("/api/open", json={"board": MAZE}).headers["Board-Id"]
+    assert members(client.post("/api/solve", json={"board": known}).json()["winning"]) == {5, 7}
+    for width in (1, 2):
+        client.post("/api/open", json={"board": painted(["." * width])})
+    assert client.post("/api/solve", json={"board": known}).status_code == 410
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({}, '"board" is missing'),
+        ({"board": text("..\n...", name="yard.maze")}, "yard.maze, line 2"),
+        ({"board": {**MAZE, "rows": 30}}, "a bit for each"),
+        ({"board": {**MAZE, "rows": 10**6, "columns": 10**6}}, "past the limit"),
+        ({"board": text("p edge 100000000 0\n")}, "past the limit of 20,000,000"),
+        ({"board": {**ROW, "counters": "1 -2"}}, "negative"),
+        ({"board": ROW, "range": [3, 2]}, '"range" must be'),
+        ({"board": MAZE, "moves": [0, 4]}, "move 2 of this game is not legal"),
+        ({"board": MAZE, "moves": [9]}, "no place"),
+        ({"board": MAZE, "moves": [True]}, "right type"),
+    ],
+)
+def test_bad_input_is_named(client, fields, cause):
+    response = client.post("/api/open", json=fields)
+    assert response.status_code == 400
+    assert cause in response.json()["error"]
+
+
+def test_size_is_limited_before_and_after_gzip(client, monkeypatch):
+    packed = b64encode(gzip.compress(b"." * 40 * 2**20, 1)).decode()
+    refusal = client.post("/api/open", json={"board": {"kind": "file", "data": packed}})
+    assert "bytes or more is past the limit" in refusal.json()["error"]
+    monkeypatch.setattr(app, "MAX_REQUEST_BYTES", 1000)
+    assert client.post("/api/open", content=iter([b" " * 600] * 2)).status_code == 413
+    assert (
+        len(cornered.Maze(np.ones((5000, 5000), bool)).open) == 5000
+    )  # Other threads keep the usual limits.
+
+
+def test_no_path_in_a_request_is_read(client, ask, tmp_path):
+    counters = tmp_path / "counters.txt"
+    counters.write_text("a 2\nb 3\n")
+    source = text("a b", name=str(counters), format="edges", counters=str(counters))
+    board = ask("open", board=source)["board"]
+    assert (board["labels"], board["counters"]) == (["a", "b"], None)
+    assert client.get("/%2e%2e/app.py").status_code == 404
+
+
+def test_labels_stay_text(ask):
+    source = text('<script>&" \x1b[31m\n', format="edges")
+    assert ask("open", board=source)["board"]["labels"] == ['<script>&"', r"\x1b[31m"]
+    assert b"<script" not in ask("export", board=source, what="svg")
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Origin": HOME}, 200),
+        ({"Host": "localhost:9", "Origin": "http://localhost:9"}, 200),
+        ({"Host": "[::1]:8055"}, 200),
+        ({"Host": "other.test:8055"}, 403),
+        ({"Host": "127.0.0.1.other.test"}, 403),
+        ({"Origin": "http://other.test"}, 403),
+        ({"Origin": "http://127.0.0.1:9"}, 403),
+        ({"Origin": "null"}, 403),
+    ],
+)
+def test_foreign_hosts_and_origins_are_refused(client, headers, status):
+    for response in (
+        client.get("/", headers=headers),
+        client.post("/api/open", json={"board": MAZE}, headers=headers),
+    ):
+        assert response.status_code == status
+        assert "default-src 'none'" in response.headers["Content-Security-Policy"]
+
+
+def test_a_server_on_every_address_answers_to_addresses_but_not_to_names():
+    assert is_ours("192.0.2.7:8055", "0.0.0.0")
+    assert not is_ours("192.0.2.7:8055", "127.0.0.1")
+    assert not is_ours("other.test:8055", "0.0.0.0")
+
+
+atoms = st.none() | st.booleans() | st.integers(-2, 9) | st.integers() | st.floats() | st.text(max_size=3)
+values = st.recursive(atoms, lambda inner: st.lists(inner, max_size=3), max_leaves=5)
+SOURCE_KEYS = [
+    "kind",
+    "rows",
+    "columns",
+    "open",
+    "moves",
+    "wrap",
+    "counters",
+    "reach",
+    "name",
+    "link",
+    "data",
+]
+
+
+@settings(max_examples=400)
+@given(
+    st.sampled_from([*CALLS]),
+    st.sampled_from([fields["board"] for fields, _, _ in GAMES.values()]),
+    st.dictionaries(st.sampled_from(SOURCE_KEYS), values, max_size=1),
+    st.dictionaries(
+        st.sampled_from(["moves", "range", "start", "budget", "hints", "what"]), values, max_size=1
+    ),
+)
+def test_no_request_breaks_the_server(client, call, source, damage, fields):
+    body = json.dumps({"board": source | damage, **fields})
+    assert client.post(f"/api/{call}", content=body).status_code in (200, 400, 422)
