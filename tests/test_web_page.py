@@ -227,7 +227,7 @@ def test_a_reload_keeps_a_large_board_and_its_game(visit):
     user.says("Player A placed the token", "#detail")
     before = user.page.text_content("#line")
     user.page.reload()
-    user.says("600 × 600", "#facts")
+    user.says("600 cells", "#facts")
     expect(user.page.locator("#line")).to_have_text(before)
     user.press("Export")
     expect(user.page.locator("#copy")).to_be_disabled()

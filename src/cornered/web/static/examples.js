@@ -12,7 +12,7 @@ export const EXAMPLES = {
     "The cut chessboard": maze(`#....... ${"........ ".repeat(6)}.......#`),
     "A knight's field": maze("..... ..... ..... ..... .....", { moves: "knight" }),
     "A king's rooms": maze("..#.#.. ..#.#.. ##...## ..###.. #.###.#", { moves: "king" }),
-    "Honeycomb": maze("##.#. #.... .#.#. ....# .#.##", { moves: "hex" }),
+    "Honeycomb": maze("..#... ....## ...#.. ..#... ..#.#.", { moves: "hex" }),
   },
   Rows: {
     "Five counters": { format: "row", text: "2 4 1 2 3", reach: 2 },
