@@ -10,7 +10,7 @@ from cornered.boards.notation import as_text
 from cornered.boards.places import Places
 from cornered.boards.solution import Solution
 from cornered.explanation.result import Numbers, Reason
-from cornered.kernels.sweep import LOSING, STUCK, WINNING
+from cornered.kernels.codes import LOSING, STUCK, WINNING
 from cornered.streams.printing import plural, printable
 
 SHOWN = 8

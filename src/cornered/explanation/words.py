@@ -9,7 +9,7 @@ from cornered.engine.letters import LetterSolver
 from cornered.explanation.directed import explain_components, winning_reply
 from cornered.explanation.result import Reason
 from cornered.explanation.wording import SHOWN, VERDICTS, Wording, listing
-from cornered.kernels.sweep import STUCK
+from cornered.kernels.codes import STUCK
 from cornered.streams.printing import plural, printable
 
 ON_LETTERS = (
