@@ -4,6 +4,7 @@ CORNERED_CHECKED=1 builds with bounds checks on, which is how the tests run a se
 """
 
 import os
+import sys
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -15,6 +16,8 @@ CHECKED = os.environ.get("CORNERED_CHECKED") == "1"
 WINDOWS = os.name == "nt"
 BUILD = Path("build", "checked" if CHECKED else "fast")
 FLAGS = [] if WINDOWS else ["-O1" if CHECKED else "-O3", "-g0"]
+# Fewer segments to map make each kernel load faster.
+LINK_FLAGS = ["-Wl,-z,noseparate-code"] if sys.platform == "linux" and not CHECKED else []
 # One copy of Cython's runtime for all kernels: quicker to build and to import.
 RUNTIME = "cornered.kernels._runtime"
 
@@ -27,17 +30,18 @@ class BuildKernels(build_ext):
             raise SystemExit(f"cornered needs a C compiler and the Python headers: {error}") from error
 
 
+def extension(name: str, source: Path) -> Extension:
+    return Extension(name, [source.as_posix()], extra_compile_args=FLAGS, extra_link_args=LINK_FLAGS)
+
+
 def kernels() -> list[Extension]:
-    sources = [path.with_suffix(".py") for path in sorted(Path("src").rglob("*.pxd"))]
-    return [
-        Extension(".".join(path.with_suffix("").parts[1:]), [path.as_posix()], extra_compile_args=FLAGS)
-        for path in sources
-    ]
+    stems = [path.with_suffix("") for path in sorted(Path("src").rglob("*.pxd"))]
+    return [extension(".".join(stem.parts[1:]), stem.with_suffix(".py")) for stem in stems]
 
 
 setup(
     ext_modules=cythonize(
-        [*kernels(), Extension(RUNTIME, [(BUILD / "_runtime.c").as_posix()], extra_compile_args=FLAGS)],
+        [*kernels(), extension(RUNTIME, BUILD / "_runtime.c")],
         build_dir=str(BUILD),
         include_path=["src"],
         shared_utility_qualified_name=RUNTIME,

@@ -1,4 +1,5 @@
 import json
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -126,7 +127,7 @@ def test_the_order_and_the_holder_of_the_edges_do_not_matter():
 
 def test_labels_of_any_kind():
     labels = [("a", 1), frozenset([1]), '"pairs": [1]', -4, 2**70, None, 1.5]
-    board = Graph(list(zip(labels, labels[1:], strict=False)))
+    board = Graph(list(pairwise(labels)))
     assert verify(board, Certificate.loads(certify(board).dumps())) == (4, 3, 0)
 
 

@@ -33,7 +33,9 @@ def run_console(block):
             env={**os.environ, "PATH": path},
             timeout=120,
         )
-        assert doctest.OutputChecker().check_output(expected, done.stdout, FLAGS), f"$ {command}\n{done.stdout}"
+        assert doctest.OutputChecker().check_output(expected, done.stdout, FLAGS), (
+            f"$ {command}\n{done.stdout}"
+        )
 
 
 @every_page
@@ -57,4 +59,6 @@ def test_links_lead_somewhere(page):
         assert linked.exists()
         if anchor:
             headings = re.findall(r"^#+ (.*)", linked.read_text("utf-8"), re.M)
-            assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+            assert anchor in [
+                re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings
+            ]

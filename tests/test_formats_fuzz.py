@@ -73,7 +73,7 @@ def damaged(draw, seeds):
 
 
 def check(read):
-    token = LOWERED.set({MAX_PLACES: 10**5})
+    LOWERED.limits = {MAX_PLACES: 10**5}
     try:
         board = read()
     except InputError as error:
@@ -82,7 +82,7 @@ def check(read):
     else:
         assert parse(dumps(board), "copy").places() == board.places()
     finally:
-        LOWERED.reset(token)
+        LOWERED.limits = None
 
 
 @pytest.mark.parametrize("format", FORMATS)

@@ -135,7 +135,7 @@ class TestWords:
         ("word", "link", "ends"),
         [
             ("Été", "unaccented", "ee"),
-            ("Οδός", "letters", "οσ"),
+            ("Οδός", "letters", "οσ"),  # noqa: RUF001
             ("Nidoran♀", "letters", "nn"),
             ("사과", "letters", "사과"),
             ("コンピューター", "kana", "こた"),

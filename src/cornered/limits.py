@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _contextvars import ContextVar
+from _thread import _local
 
 from cornered.errors import InputError
 
@@ -13,12 +13,17 @@ MAX_COUNTER = 10**12
 MAX_ROW_COUNTER = 2**63 - 1
 MAX_QUERIES = 10**11
 MAX_FILE_BYTES = 4 * 2**30
-# Maps a usual limit to a lower one, for as long as a server works for one request.
-LOWERED: ContextVar[dict[int, int] | None] = ContextVar("lowered", default=None)
+
+
+class Lowered(_local):
+    limits: dict[int, int] | None = None  # from a usual limit to a lower one, for this thread alone
+
+
+LOWERED = Lowered()
 
 
 def check_size(count: int, what: str = "places", limit: int = MAX_PLACES) -> None:
-    if lowered := LOWERED.get():
+    if lowered := LOWERED.limits:
         limit = lowered.get(limit, limit)
     if count > limit:
         raise InputError(f"{count:,} {what} is past the limit of {limit:,}")

@@ -51,7 +51,18 @@ def main(arguments: list[str]) -> int:
     return status
 
 
+def load_kernel_runtime() -> None:
+    """Cython's runtime registers a class with `collections.abc` if it can: a tenth of a small run."""
+    if "collections.abc" not in sys.modules:
+        sys.modules["collections.abc"] = None  # type: ignore[assignment]
+        try:
+            __import__("cornered.kernels._runtime")
+        finally:
+            del sys.modules["collections.abc"]
+
+
 def run() -> None:
+    load_kernel_runtime()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start threads that nothing here uses.
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     status = main(sys.argv[1:])

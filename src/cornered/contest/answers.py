@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from cornered.streams.scanner import MARK, shown
+from cornered.streams.files import MARK
+from cornered.streams.printing import shown
 
 
 def words_of(output: bytes) -> list[bytes]:

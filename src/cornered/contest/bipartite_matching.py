@@ -13,13 +13,14 @@ if TYPE_CHECKING:
     from cornered.contest.problem import Keep, Output
     from cornered.contest.strict import Strict
     from cornered.dice import Dice
+    from cornered.streams.files import Content
 
 FULL_SIZE = 10**5  # the larger side
 MOST_EDGES = 2 * 10**5
 FAMILIES = BIPARTITE_FAMILIES
 
 
-def judge(data: bytes) -> Output:
+def judge(data: Content) -> Output:
     scanner = Scanner(data)
     left = scanner.one("L", 0, MAX_PLACES)
     right = scanner.one("R", 0, MAX_PLACES - left)

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from cornered.contest.problem import Keep, Output
     from cornered.contest.strict import Strict
     from cornered.dice import Dice, Numbers
+    from cornered.streams.files import Content
 
 FULL_SIZE = 2 * 10**5  # n
 MOST_ADDED = 10**12
@@ -23,7 +24,7 @@ FAMILIES = {
 check = same_words
 
 
-def judge(data: bytes) -> Output:
+def judge(data: Content) -> Output:
     scanner = Scanner(data)
     length, reach, count = scanner.one("n", 1, MAX_PLACES), scanner.one("m"), scanner.one("q")
     flips = Flips(scanner.take(length, "counters"), min(reach, length))

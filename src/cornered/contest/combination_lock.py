@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from cornered.contest.strict import Strict
     from cornered.dice import Dice, Numbers
     from cornered.kernels.memory import Bytes, Longs
+    from cornered.streams.files import Content
 
 FULL_SIZE = 5  # m
 MOST_CASES = 10
@@ -28,7 +29,7 @@ FAMILIES = {
 check = same_words
 
 
-def read(data: bytes) -> Iterator[tuple[int, int, Longs, Bytes]]:
+def read(data: Content) -> Iterator[tuple[int, int, Longs, Bytes]]:
     """Each case's rings, start and banned codes, and a flag for each place that is allowed."""
     scanner = Scanner(data)
     for _ in range(scanner.one("T")):
@@ -44,7 +45,7 @@ def read(data: bytes) -> Iterator[tuple[int, int, Longs, Bytes]]:
     scanner.finish()
 
 
-def judge(data: bytes) -> Output:
+def judge(data: Content) -> Output:
     graphs, answers = {}, []
     for rings, start, _, allowed in read(data):
         if rings not in graphs:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from cornered.contest.problem import Keep, Output
     from cornered.contest.strict import Strict
     from cornered.dice import Dice
+    from cornered.streams.files import Content
 
 FULL_SIZE = 500  # N
 FAMILIES = {
@@ -21,7 +22,7 @@ FAMILIES = {
 }
 
 
-def judge(data: bytes) -> Output:
+def judge(data: Content) -> Output:
     scanner = Scanner(data)
     size = scanner.one("N", 0, MAX_PLACES)
     return matching_text(UnitPairing(listed_arena(size, read_edges(scanner, (size, size), 0))).mate, 0)

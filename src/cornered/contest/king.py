@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from cornered.contest.problem import Keep, Output
     from cornered.contest.strict import Strict
     from cornered.dice import Dice
+    from cornered.streams.files import Content
 
 FULL_SIZE = 15  # the longer side
 MOST_CASES = 100
@@ -24,14 +25,14 @@ FAMILIES = {
 check = same_words
 
 
-def read(data: bytes) -> list[tuple[list[bytes], tuple[int, int]]]:
+def read(data: Content) -> list[tuple[list[bytes], tuple[int, int]]]:
     lines = Lines(data)
     cases = [lines.grid(b".#", b"K") for _ in range(*lines.numbers("the number of cases"))]
     lines.finish()
     return cases
 
 
-def judge(data: bytes) -> Output:
+def judge(data: Content) -> Output:
     answers = []
     for number, (rows, (row, column)) in enumerate(read(data), 1):
         grid = Grid(len(rows), len(rows[0]), MOVES["king"])

@@ -5,12 +5,17 @@ from __future__ import annotations
 from cornered.engine.grid import cell_rows
 from cornered.errors import InputError
 from cornered.limits import check_size
-from cornered.streams.scanner import MARK, Scanner
+from cornered.streams.files import MARK
+from cornered.streams.scanner import Scanner
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from cornered.streams.files import Content
 
 
 class Lines:
-    def __init__(self, data: bytes) -> None:
-        self._lines = data.removeprefix(MARK).splitlines()
+    def __init__(self, data: Content) -> None:
+        self._lines = data[:].removeprefix(MARK).splitlines()
         self.taken = 0  # also the number of the latest line
 
     def _next(self, what: str) -> bytes:

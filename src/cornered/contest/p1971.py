@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from cornered.contest.problem import Keep, Output
     from cornered.contest.strict import Strict
     from cornered.dice import Dice, Numbers
+    from cornered.streams.files import Content
 
 FULL_SIZE = 40  # the longer side
 FAMILIES = {
@@ -40,7 +41,7 @@ def gap_maze(rows: list[bytes], gap: Cell) -> Maze:
     return Maze(cells)
 
 
-def read(data: bytes) -> tuple[list[bytes], Position[Cell]]:
+def read(data: Content) -> tuple[list[bytes], Position[Cell]]:
     lines = Lines(data)
     rows, gap = lines.grid(b"XO", b".")
     game = gap_maze(rows, gap).position()
@@ -57,7 +58,7 @@ def read(data: bytes) -> tuple[list[bytes], Position[Cell]]:
     return rows, game
 
 
-def judge(data: bytes) -> Output:
+def judge(data: Content) -> Output:
     turns = [(mistake.ply + 1) // 2 for mistake in read(data)[1].review() if mistake.ply % 2]
     return [b"%d\n" % number for number in [len(turns), *turns]]
 

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from cornered.contest.problem import Keep, Output
     from cornered.contest.strict import Strict
     from cornered.dice import Dice
+    from cornered.streams.files import Content
 
 FULL_SIZE = 100  # the longer side
 FAMILIES = {
@@ -26,8 +27,8 @@ FAMILIES = {
 check = same_words
 
 
-def judge(data: bytes) -> Output:
-    rows = read_cells(data)
+def judge(data: Content) -> Output:
+    rows = read_cells(data[:])
     grid = Grid(len(rows), len(rows[0]) if rows else 0)
     starts = flagged(UnitPairing(grid.arena(memoryview(grid.spread(rows)))).spare())
     if not len(starts):

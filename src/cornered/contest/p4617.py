@@ -14,13 +14,14 @@ if TYPE_CHECKING:
     from cornered.contest.problem import Keep, Output
     from cornered.contest.strict import Strict
     from cornered.dice import Dice
+    from cornered.streams.files import Content
 
 FULL_SIZE = 5000  # N
 FAMILIES = BIPARTITE_FAMILIES
 check = same_words
 
 
-def judge(data: bytes) -> Output:
+def judge(data: Content) -> Output:
     scanner = Scanner(data)
     peaks = scanner.one("N", 0, MAX_PLACES // 2)
     graph = listed_arena(2 * peaks, read_edges(scanner, (peaks, peaks), peaks, 1)).graph

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from cornered.contest.problem import Keep, Output
     from cornered.contest.strict import Strict
     from cornered.dice import Dice, Numbers
+    from cornered.streams.files import Content
 
 FULL_SIZE = 10**6  # n
 INT = 2**31 - 1
@@ -28,7 +29,7 @@ FAMILIES = {
 check = same_words
 
 
-def judge(data: bytes) -> Output:
+def judge(data: Content) -> Output:
     scanner = Scanner(data)
     length, reach = scanner.one("n", 1, MAX_PLACES), scanner.one("m")
     count, drawn = scanner.one("q", 0, MAX_QUERIES), scanner.one("type", 0, 1)

@@ -6,11 +6,14 @@ Such a module imports at its top only what its judge needs, because start-up is 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from cornered.contest.strict import Strict
 from cornered.dice import Dice, Mask
 from cornered.errors import InputError
+
+if TYPE_CHECKING:
+    from cornered.streams.files import Content
 
 Output = Iterable[bytes | memoryview]
 # Asked about so many parts of one kind, such as rows or queries, it says which are to stay.
@@ -27,7 +30,7 @@ class Problem(Protocol):
     FULL_SIZE: int
     FAMILIES: dict[str, str]  # those aimed at this problem's usual mistakes
 
-    def judge(self, data: bytes) -> Output:
+    def judge(self, data: Content) -> Output:
         """The answer, for any input that makes sense, also far past the contest's limits."""
 
     def generate(self, dice: Dice, family: str, size: int) -> bytes: ...

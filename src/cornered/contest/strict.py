@@ -6,8 +6,9 @@ import numpy as np
 
 from cornered.dice import Mask, Numbers
 from cornered.errors import InputError
-from cornered.streams.printing import plural
-from cornered.streams.scanner import MARK, Scanner, line_at, shown
+from cornered.streams.files import MARK
+from cornered.streams.printing import plural, shown
+from cornered.streams.scanner import Scanner, line_at
 
 Bounds = tuple[int, int]
 FLAWS = {

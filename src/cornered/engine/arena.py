@@ -1,8 +1,11 @@
-"""A board as the solvers see it: numbered places, their moves and their counters."""
+"""A board as the solvers see it: numbered places, their moves and their counters.
+
+A maze has no lists, and starts faster for not loading their kernel.
+"""
 
 from __future__ import annotations
 
-from cornered.kernels import arrays, lists
+from cornered.kernels import arrays
 from cornered.kernels.adjacency import Adjacency
 from cornered.kernels.memory import Bytes, Ints, Longs, copied, new_bytes, new_longs
 
@@ -38,6 +41,8 @@ class Arena:
 
     def edges(self, present: Bytes) -> Ints:
         """Each edge, arc and loop among `present` once, as flat pairs."""
+        from cornered.kernels import lists
+
         return lists.distinct_pairs(self.graph, present, self.directed, self.loops)
 
     def undirected(self) -> Arena:
@@ -50,6 +55,8 @@ class Arena:
 
     def induced(self, members: Ints, scratch: Ints) -> Arena:
         """The directed board on `members` alone, renumbered in that order."""
+        from cornered.kernels import lists
+
         size = len(members)
         loops = new_bytes(size)
         arrays.gather(self.loops, members, loops)
@@ -67,5 +74,7 @@ def all_present(size: int) -> Bytes:
 
 def listed_arena(size: int, ends: Ints, directed: bool = False) -> Arena:
     """From flat (tail, head) pairs, all below `size`."""
+    from cornered.kernels import lists
+
     loops = new_bytes(size)
     return Arena(lists.from_pairs(size, ends, not directed, loops), all_present(size), loops, None, directed)

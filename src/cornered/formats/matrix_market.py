@@ -14,7 +14,8 @@ from cornered.errors import InputError
 from cornered.extras import needs_extra
 from cornered.formats.text import Line, fault_at, filled_lines, first_records, whole_numbers
 from cornered.limits import MAX_EDGES, check_size
-from cornered.streams.scanner import line_at, shown
+from cornered.streams.printing import shown
+from cornered.streams.scanner import line_at
 
 with needs_extra():
     from scipy.io import mmread

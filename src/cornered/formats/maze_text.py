@@ -5,7 +5,7 @@ from __future__ import annotations
 from cornered.engine.grid import cell_rows
 from cornered.errors import InputError
 from cornered.limits import check_size
-from cornered.streams.scanner import MARK
+from cornered.streams.files import MARK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from io import BytesIO
 
 from cornered.errors import InputError
 from cornered.limits import MAX_FILE_BYTES, check_size
-from cornered.streams.scanner import MARK
+from cornered.streams.files import MARK
 
 # Anything may expand to the largest maze. Past that, no real list shrinks a hundredfold.
 ALWAYS_ALLOWED = 1 << 28

@@ -19,8 +19,7 @@ from cornered.kernels.memory import new_longs
 from cornered.kernels.records import Splitter, count_line_ends
 from cornered.kernels.threads import in_parallel, spans
 from cornered.limits import MAX_EDGES, check_size
-from cornered.streams.printing import plural
-from cornered.streams.scanner import shown
+from cornered.streams.printing import plural, shown
 
 Ends = NDArray[np.int64]
 PIECE = 1 << 20

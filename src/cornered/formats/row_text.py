@@ -26,8 +26,8 @@ from cornered.formats.text import (
 )
 from cornered.limits import MAX_PLACES
 from cornered.streams.files import read_file, source_name
-from cornered.streams.printing import number_table
-from cornered.streams.scanner import LARGEST, Scanner, shown
+from cornered.streams.printing import number_table, shown
+from cornered.streams.scanner import LARGEST, Scanner
 
 Queries = NDArray[np.int64]  # (l, r) pairs, inclusive and counted from 1
 PUNCTUATION = bytes.maketrans(b';"[]', b",   ")

@@ -6,8 +6,8 @@ cdef class Chains:
     cdef readonly Py_ssize_t length, reach
     cdef int[::1] spans
 
-    @cython.locals(odd=int, parent=int, size=int, entry=int, place=Py_ssize_t, reach=Py_ssize_t)
-    cdef int _build(self, const i64[::1] counters, int[::1] nearest, int[::1] cursor) except -1 nogil
+    @cython.locals(odd=int, below=int, size=int, entry=int, taken=int, node=Py_ssize_t, gap=Py_ssize_t)
+    cdef int _build(self, const i64[::1] counters) except -1 nogil
 
     @cython.locals(offset=u32, size=u32)
     cdef inline bint _mover_wins(self, Py_ssize_t first, Py_ssize_t last) noexcept nogil

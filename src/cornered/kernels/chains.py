@@ -22,33 +22,28 @@ class Chains:
         # spans[2v] is the preorder number of the nearest odd node at or before v.
         # spans[2v + 1] is the size of v's subtree, and 0 when its counter is even.
         self.spans = new_ints(2 * self.length + 2)
-        nearest = new_ints(self.length + 1)
-        cursor = new_ints(self.length + 1)
-        self._build(counters, nearest, cursor)
+        self._build(counters)
 
-    def _build(self, counters: Longs, nearest: Ints, cursor: Ints) -> int:
-        spans = self.spans
-        reach = self.reach
+    def _build(self, counters: Longs) -> int:
+        # The children of an odd node are the run of nodes from `gap` to its right, up to the next one's.
+        spans, length, gap = self.spans, self.length, self.reach + 1
         with cython.nogil:
-            parent = 0
-            for place in range(len(counters)):
-                odd = counters[place] & 1
-                parent += (place + 1 - parent) & -odd
-                nearest[place + 1] = parent
-                spans[2 * place + 3] = odd
+            below = 0
+            for node in range(length, 0, -1):
+                if node + gap <= length:
+                    below += spans[2 * (node + gap) + 1]
+                odd = -(counters[node - 1] & 1)
+                spans[2 * node + 1] = below + 1 & odd
+                below &= ~odd
             poll()
-            # Children lie to the right of their parent, so one backward pass sees each subtree complete.
-            for place in range(len(counters), reach + 1, -1):
-                spans[2 * nearest[place - reach - 1] + 1] += spans[2 * place + 1]
-            poll()
-            entry = 0
-            for place in range(1, len(counters) + 1):
-                parent = nearest[max(place - reach - 1, 0)]
-                size = spans[2 * place + 1]
-                entry += (cursor[parent] + 1 - entry) & -(size > 0)
-                cursor[parent] += size
-                cursor[place] = entry
-                spans[2 * place] = entry
+            entry = taken = 0  # the latest odd node's number, and the last that its parent has handed out
+            for node in range(1, length + 1):
+                if node > gap:
+                    taken += (spans[2 * (node - gap)] - taken) & -(spans[2 * (node - gap) + 1] > 0)
+                size = spans[2 * node + 1]
+                entry += (taken + 1 - entry) & -(size > 0)
+                taken += size
+                spans[2 * node] = entry
         return 0
 
     def _mover_wins(self, first: int, last: int) -> bool:

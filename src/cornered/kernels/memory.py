@@ -7,11 +7,15 @@ import cython
 if not cython.compiled:
     raise ImportError("cornered's kernels are not compiled: install the package with pip")
 
-import mmap
+import sys
 
 from cython.cimports.cpython.bytearray import PyByteArray_FromStringAndSize
 from cython.cimports.cpython.exc import PyErr_CheckSignals
 from cython.cimports.libc.string import memset
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import mmap
 
 Bytes = memoryview  # unsigned, 8 bits
 Ints = memoryview  # signed, 32 bits
@@ -19,13 +23,15 @@ Longs = memoryview  # signed, 64 bits
 Words = memoryview  # unsigned, 64 bits
 
 HUGE_PAGE = 1 << 21
-HAS_HUGE_PAGES = hasattr(mmap, "MADV_HUGEPAGE")
+HAS_HUGE_PAGES = sys.platform == "linux"
 # Fresh pages cost more than an easy matching, so the latest blocks are kept for use again.
 POOL_BYTES = 1 << 27
 pool: list[mmap.mmap] = []
 
 
 def fresh_block(size: int) -> mmap.mmap:
+    import mmap
+
     try:
         block = mmap.mmap(-1, size, flags=mmap.MAP_PRIVATE)
     except OSError as error:

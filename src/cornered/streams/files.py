@@ -12,15 +12,24 @@ from cornered.limits import MAX_FILE_BYTES, check_size
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
-    from typing import IO
+    from mmap import mmap
+    from typing import IO, TypeAlias
+
+    Content: TypeAlias = bytes | mmap  # A slice of either is bytes.
 
 FilePath = str | os.PathLike[str]
+MARK = b"\xef\xbb\xbf"  # the byte-order mark of UTF-8
 BLOCK = 1 << 26
+WORTH_MAPPING = 1 << 20
 
 
 def source_name(path: FilePath) -> str:
     """What an error calls the file."""
     return "standard input" if path == "-" else os.fspath(path)
+
+
+def opened(path: FilePath) -> IO[bytes]:
+    return open(0 if path == "-" else path, "rb", closefd=path != "-")
 
 
 def read_stream(stream: IO[bytes]) -> bytes:
@@ -35,7 +44,7 @@ def read_stream(stream: IO[bytes]) -> bytes:
 def read_file(path: FilePath) -> bytes:
     """The path "-" is standard input."""
     try:
-        with open(0 if path == "-" else path, "rb", closefd=path != "-") as stream:
+        with opened(path) as stream:
             status = os.fstat(stream.fileno())
             if not stat.S_ISREG(status.st_mode):
                 return read_stream(stream)
@@ -43,6 +52,18 @@ def read_file(path: FilePath) -> bytes:
             return stream.read()
     except InputError as error:
         raise error.within(source_name(path)) from None
+
+
+def map_file(path: FilePath) -> Content:
+    """As `read_file`, but a large file is not copied, which would take as long as parsing it."""
+    status = os.stat(0 if path == "-" else path)
+    if stat.S_ISREG(status.st_mode) and WORTH_MAPPING < status.st_size <= MAX_FILE_BYTES:
+        import mmap
+
+        with opened(path) as stream:
+            if stream.tell() == 0:
+                return mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ)
+    return read_file(path)
 
 
 def write_file(path: FilePath, pieces: Iterable[bytes | memoryview]) -> None:

@@ -21,6 +21,11 @@ def printable(text: str) -> str:
     return "".join([each if each.isprintable() or each in JOINERS else ascii(each)[1:-1] for each in text])
 
 
+def shown(word: bytes) -> str:
+    """A word of the input, short enough to quote."""
+    return repr(word[:24].decode(errors="replace") + ("..." if len(word) > 24 else ""))
+
+
 def plural(count: int, noun: str, nouns: str = "") -> str:
     return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
 

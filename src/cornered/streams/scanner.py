@@ -6,30 +6,31 @@ from cornered.errors import InputError
 from cornered.kernels.digits import count_numbers, parse_numbers
 from cornered.kernels.memory import Longs, new_longs
 from cornered.kernels.threads import in_parallel
+from cornered.streams.files import MARK
+from cornered.streams.printing import shown
 
-MARK = b"\xef\xbb\xbf"  # the byte-order mark of UTF-8
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from cornered.streams.files import Content
+
 PIECE = 1 << 19
 LARGEST = 2**63 - 1
 SEPARATORS = b" \t\n\v\f\r,"
 TO_SPACES = bytes.maketrans(SEPARATORS, b" " * len(SEPARATORS))
 
 
-def line_at(data: bytes, offset: int) -> int:
-    return 1 + (data.count(b"\n", 0, offset) or data.count(b"\r", 0, offset))
-
-
-def shown(word: bytes) -> str:
-    """A word of the input, short enough to quote."""
-    return repr(word[:24].decode(errors="replace") + ("..." if len(word) > 24 else ""))
+def line_at(data: Content, offset: int) -> int:
+    before = data[:offset]
+    return 1 + (before.count(b"\n") or before.count(b"\r"))
 
 
 class Scanner:
     """The numbers of data[start:], separated by white space or commas, to be taken in order."""
 
-    def __init__(self, data: bytes, start: int = 0) -> None:
+    def __init__(self, data: Content, start: int = 0) -> None:
         self._data = data
         self._text = memoryview(data)
-        self._cuts = [max(start, len(MARK) if data.startswith(MARK) else 0)]
+        self._cuts = [max(start, len(MARK) if data[: len(MARK)] == MARK else 0)]
         while self._cuts[-1] < len(data):
             cut = min(self._cuts[-1] + PIECE, len(data))
             while data[cut : cut + 1].isdigit():
@@ -52,7 +53,7 @@ class Scanner:
 
     def _parse(self, piece: int) -> int:
         numbers = self.numbers[self._before[piece] : self._before[piece + 1]]
-        return parse_numbers(self._text, self._cuts[piece], self._cuts[piece + 1], numbers)
+        return parse_numbers(self._text, self._cuts[piece], numbers)
 
     def _stray(self, piece: int) -> InputError:
         start = self._cuts[piece]

@@ -71,7 +71,7 @@ class Api:
             leaving.cancel()
 
     def _work(self, call: Callable[[Job], Answer | Download], body: bytes, client_left: Event) -> Response:
-        limits.LOWERED.set(LOWER_LIMITS)  # The thread has its own copy of the context.
+        limits.LOWERED.limits = LOWER_LIMITS
         job = Job(Fields.loads(body), self._shelf, self._budget, client_left)
         job.check()
         result = call(job)

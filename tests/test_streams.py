@@ -1,0 +1,65 @@
+import json
+import os
+from array import array
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from cornered import InputError
+from cornered.streams import scanner
+from cornered.streams.files import write_file
+from cornered.streams.printing import json_array, number_table
+from cornered.streams.scanner import LARGEST, Scanner
+
+pytestmark = pytest.mark.kernels
+numbers = st.integers(0, 63).flatmap(lambda bits: st.integers(0, 2**bits - 1))
+spellings = st.tuples(st.sampled_from([0, 0, 0, 1, 9, 300]), numbers).map(
+    lambda n: b"0" * n[0] + b"%d" % n[1]
+)
+gaps = st.sampled_from([b" ", b" ", b"\n", b"\r\n", b", ", b"\t", b" " * 300])
+
+
+@given(st.lists(st.tuples(spellings, gaps), min_size=1, max_size=30), st.integers(1, 40), st.booleans())
+def test_numbers_of_every_length_at_every_offset(words, repeats, in_pieces):
+    text = (b"".join(word + gap for word, gap in words) * repeats).rstrip(b" ")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(scanner, "PIECE", 500 if in_pieces else scanner.PIECE)
+        assert Scanner(text).numbers.tolist() == [int(word) for word, _ in words] * repeats
+
+
+@given(st.integers(0, 200), st.integers(LARGEST + 1, 10**40) | st.sampled_from(["-1", "1.5", "x", "\0", "é"]))
+@example(100, LARGEST + 1)
+@example(100, 2**64)
+def test_a_bad_number_is_found_on_its_line(before, word):
+    with pytest.raises(InputError) as raised:
+        Scanner(b"12 345\n" * before + f"{LARGEST} {word}\n".encode() + b"6 7\n" * 200)
+    assert raised.value.line == before + 1
+
+
+@given(st.binary())
+def test_any_bytes_are_read_rightly_or_refused(data):
+    words = data.removeprefix(b"\xef\xbb\xbf").replace(b",", b" ").split()
+    if all(word.isdigit() and int(word) <= LARGEST for word in words):
+        assert Scanner(data).numbers.tolist() == list(map(int, words))
+    else:
+        with pytest.raises(InputError):
+            Scanner(data)
+
+
+@given(st.lists(st.tuples(numbers, numbers)))
+def test_numbers_are_written_as_python_writes_them(pairs):
+    flat = memoryview(array("q", sum(pairs, ())))
+    assert b"".join(number_table(flat, b" ", b"\n")) == b"".join(b"%d %d\n" % pair for pair in pairs)
+    assert b"".join(json_array(flat, 1)).decode() == json.dumps(pairs)
+
+
+def test_an_interrupted_write_leaves_the_old_file(tmp_path):
+    def pieces():
+        yield b"new"
+        raise KeyboardInterrupt
+
+    (tmp_path / "out").write_text("old")
+    with pytest.raises(KeyboardInterrupt):
+        write_file(tmp_path / "out", pieces())
+    assert (os.listdir(tmp_path), (tmp_path / "out").read_text()) == (["out"], "old")
