@@ -128,9 +128,9 @@ GENERAL: dict[str, Family] = {
 }
 
 
-def edge_list(family: Family, size: int, shuffled: bool, sides: int = 1) -> Edges:
+def edge_list(family: Family, size: int, shuffled: bool, sides: int = 1, seed: int = 0) -> Edges:
     """Without loops or repeats, in the order of the lower end. Shuffling renames the vertices."""
-    random = np.random.default_rng(size)
+    random = np.random.default_rng([size, seed])
     edges = family(size, random)
     if shuffled and sides == 1:
         edges = random.permutation(edges.max() + 1)[edges]
@@ -142,6 +142,6 @@ def edge_list(family: Family, size: int, shuffled: bool, sides: int = 1) -> Edge
     return np.column_stack(np.divmod(keys[np.diff(keys, prepend=-1) > 0], 2**32))
 
 
-def biadjacency(family: Family, size: int, shuffled: bool) -> csr_array:
-    edges = edge_list(family, size, shuffled, sides=2).astype(np.int32)
+def biadjacency(family: Family, size: int, shuffled: bool, seed: int = 0) -> csr_array:
+    edges = edge_list(family, size, shuffled, 2, seed).astype(np.int32)
     return csr_array((np.ones(len(edges), np.bool_), tuple(edges.T)))

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from cornered.boards.places import Naming
 from cornered.errors import InputError
+from cornered.kernels.arrays import all_within
 from cornered.limits import MAX_COUNTER
 
 
@@ -36,8 +37,10 @@ def counter_array(values: Any, most: int) -> NDArray[np.int64]:
         array = np.asarray(values)
     except ValueError:
         raise InputError("the counters are not a regular array of whole numbers") from None
-    if array.dtype.kind in "biu" and (not array.size or (array.min() >= 0 and int(array.max()) <= most)):
-        return np.array(array, np.int64, order="C")
+    if array.dtype.kind in "biu" or not array.size:
+        copy = np.array(array, np.int64, order="C")  # An unsigned value past 63 bits turns negative.
+        if all_within(copy.ravel().data, most):
+            return copy
     # Slow, but exact for huge or mixed values, and it names the one at fault.
     exact = np.asarray(values, object)
     checked = [

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from operator import index as as_index
 from typing import TYPE_CHECKING, Any
 
@@ -26,6 +26,8 @@ WRAPS: dict[object, tuple[bool, bool]] = {
     "horizontal": (False, True),
 }
 
+shared_grid = lru_cache(64)(Grid)  # Laying one out takes longer than solving a tiny maze.
+
 
 def move_offsets(moves: str | Iterable[Cell]) -> tuple[Cell, ...]:
     if isinstance(moves, str):
@@ -42,7 +44,7 @@ def flag_rows(rows: Any) -> tuple[Sequence[bytes], int]:
     """Rows of 0 and 1 bytes, and their width."""
     if isinstance(rows, str):
         rows = rows.split()
-    elif isinstance(rows, Iterable) and not hasattr(rows, "__array__"):
+    elif type(rows) is not list and isinstance(rows, Iterable) and not hasattr(rows, "__array__"):
         rows = list(rows)
     if isinstance(rows, list) and all(isinstance(row, str) for row in rows):
         try:
@@ -90,7 +92,7 @@ class Maze(Network[Cell]):
         self.offsets = move_offsets(moves)
         self.moves = moves if isinstance(moves, str) else self.offsets
         self.wrap = wrap
-        grid = Grid(len(flags), columns, () if wrap else self.offsets)
+        grid = shared_grid(len(flags), columns, () if wrap else self.offsets)
         self.naming = Cells(grid)
         self._exists = grid.spread(flags)
         self.arena = self._wrapped() if wrap else grid.arena(memoryview(self._exists))

@@ -36,9 +36,11 @@ def json_places(board: Board[Any], numbers: Longs, paired: bool = False) -> Iter
     """The JSON text of many places, or of pairs of them, from the board's own numbers."""
     naming = board.naming
     if isinstance(naming, Cells):
-        yield from json_array(cell_numbers(numbers, naming.grid.origin, naming.grid.stride), 1 + paired)
+        grid = naming.grid
+        yield from json_array(numbers, 1 + paired, lambda part: cell_numbers(part, grid.origin, grid.stride))
     elif isinstance(naming, Integers) and naming.is_natural:
-        yield from json_array((naming.array(numbers).astype("=i8") + board.first_number).data, paired)
+        shift = board.first_number
+        yield from json_array(numbers, paired, lambda part: (naming.array(part).astype("=i8") + shift).data)
     else:
         import json
 

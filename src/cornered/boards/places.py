@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator, Sequence, Set
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar, overload
 
-from cornered.kernels.arrays import flagged
+from cornered.kernels.arrays import count_flags, flagged
 from cornered.kernels.memory import Longs
 
 if TYPE_CHECKING:
@@ -37,6 +37,8 @@ class Naming(Protocol[Place]):
 class Places(Set[Place], Generic[Place]):
     """An ordered, read-only set. It equals a set of the same places, or a list of them in order."""
 
+    _count = -1
+
     def __init__(self, naming: Naming[Place], flags: bytes) -> None:
         self._naming = naming
         self.flags = flags  # 0 or 1 for each of the board's own numbers
@@ -47,7 +49,9 @@ class Places(Set[Place], Generic[Place]):
         return flagged(self.flags)  # type: ignore[arg-type]
 
     def __len__(self) -> int:
-        return len(self.numbers)
+        if self._count < 0:
+            self._count = count_flags(self.flags)  # type: ignore[arg-type]
+        return self._count
 
     def __bool__(self) -> bool:
         return 1 in self.flags

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from cornered.streams.files import Content
 
 FULL_SIZE = 100  # the longer side
+CELLS_AT_ONCE = 1 << 14
 FAMILIES = {
     "open": "no walls",
     "no-open-cell": "only walls",
@@ -30,10 +31,11 @@ check = same_words
 def judge(data: Content) -> Output:
     rows = read_cells(data[:])
     grid = Grid(len(rows), len(rows[0]) if rows else 0)
-    starts = flagged(UnitPairing(grid.arena(memoryview(grid.spread(rows)))).spare())
-    if not len(starts):
-        return [b"LOSE\n"]
-    return [b"WIN\n", *number_table(cell_numbers(starts, grid.origin, grid.stride), b" ", b"\n")]
+    spare = UnitPairing(grid.arena(memoryview(grid.spread(rows)))).spare()
+    yield b"WIN\n" if 1 in bytes(spare) else b"LOSE\n"
+    for first in range(0, grid.size, CELLS_AT_ONCE):
+        starts = flagged(spare[first : first + CELLS_AT_ONCE])
+        yield from number_table(cell_numbers(starts, grid.origin - first, grid.stride), b" ", b"\n")
 
 
 def generate(dice: Dice, family: str, size: int) -> bytes:

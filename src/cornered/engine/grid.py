@@ -46,7 +46,7 @@ def cell_rows(rows: Sequence[bytes], is_open: bytes = b".", walls: bytes = b"#")
 class Grid:
     """Cell (r, c) is place origin + r * stride + c. A margin of absent places catches every move off it."""
 
-    __slots__ = ("columns", "offsets", "origin", "rows", "size", "stride")
+    __slots__ = ("_graph", "_is_chequered", "_is_directed", "columns", "offsets", "origin", "rows", "size", "stride")
 
     def __init__(self, rows: int, columns: int, offsets: Iterable[tuple[int, int]] = ROOK) -> None:
         check_size(rows * columns, "cells")
@@ -57,6 +57,17 @@ class Grid:
         self.origin = max([abs(down * self.stride + right) for down, right in self.offsets], default=0)
         self.size = rows * self.stride + 2 * self.origin
         check_size(self.size, "cells with their margins", 4 * MAX_PLACES)
+        steps = [down * self.stride + right for down, right in self.offsets if down or right]
+        start, heads = new_ints(2), new_ints(len(steps))
+        start[1] = len(steps)
+        for index, step in enumerate(steps):
+            heads[index] = step
+        self._graph = Adjacency(self.size, start, heads, False)
+        self._is_directed = steps != [-step for step in reversed(steps)]
+        self._is_chequered = all(step % 2 for step in steps)
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return Grid, (self.rows, self.columns, self.offsets)
 
     def spread(self, rows: Sequence[bytes]) -> bytes:
         """Lay out rows of 0 and 1 bytes with their margins."""
@@ -64,15 +75,5 @@ class Grid:
         return b"".join([bytes(self.origin), gap.join([*rows, bytes(self.origin)])])
 
     def arena(self, present: Bytes) -> Arena:
-        steps = [down * self.stride + right for down, right in self.offsets if down or right]
-        start, heads = new_ints(2), new_ints(len(steps))
-        start[1] = len(steps)
-        for index, step in enumerate(steps):
-            heads[index] = step
-        return Arena(
-            Adjacency(self.size, start, heads, False),
-            present,
-            present if (0, 0) in self.offsets else new_bytes(self.size),
-            directed=steps != [-step for step in reversed(steps)],
-            chequered=all(step % 2 for step in steps),
-        )
+        loops = present if (0, 0) in self.offsets else new_bytes(self.size)
+        return Arena(self._graph, present, loops, None, self._is_directed, self._is_chequered)

@@ -1,10 +1,10 @@
 cimport cython
 from cornered.kernels.adjacency cimport FREE, Adjacency
-from cornered.kernels.greedy cimport count_pairs, is_scattered, match_greedily
+from cornered.kernels.greedy cimport count_pairs, is_scattered, match_by_swaps, match_greedily
 from cornered.kernels.memory cimport new_ints
 from cornered.kernels.nearby cimport NearSearch
 
-@cython.locals(roots=int[::1], search=NearSearch, done=Py_ssize_t, scattered=bint, stop=int, step=int)
+@cython.locals(roots=int[::1], search=NearSearch, done=Py_ssize_t, scattered=bint, patience=int, stop=int, step=int)
 cpdef int match_sides(Adjacency graph, object mate, int rows) except -1
 
 cpdef tuple match_rows(Adjacency graph, int rows)

@@ -15,7 +15,7 @@ from cornered.kernels.relabel import PushRelabel
 
 if not cython.compiled:
     from cornered.kernels.adjacency import FREE, Adjacency
-    from cornered.kernels.greedy import count_pairs, is_scattered, match_greedily
+    from cornered.kernels.greedy import count_pairs, is_scattered, match_by_swaps, match_greedily
     from cornered.kernels.memory import new_ints
     from cornered.kernels.nearby import NearSearch
 
@@ -32,17 +32,17 @@ def match_sides(graph: Adjacency, mate: Ints, rows: int) -> int:
     """For a two-sided graph. Columns get their lists only if long paths need them."""
     stop, step = (graph.size, 2) if rows < 0 else (rows, 1)
     roots = active = match_greedily(graph, mate, stop, step)
+    if len(roots):
+        roots = active = active[: match_by_swaps(graph, mate, roots)]
     if not len(roots):
         return 0
     # Where every read misses the cache, only push-relabel has enough of them under way at once.
     scattered = is_scattered(graph, stop)
-    done = 0
-    if not scattered:
-        search = NearSearch(graph, mate)
-        with cython.nogil:
-            done = search.settle(roots, 0, stop, step)
-        if done == len(roots):
-            return 0
+    search, patience = NearSearch(graph, mate), 1 if scattered else 5
+    with cython.nogil:
+        done = search.settle(roots, 0, stop, step, patience)
+    if done == len(roots):
+        return 0
     pusher = PushRelabel(graph, mate, active[done:])
     if scattered:
         pusher.push_blindly(stop)

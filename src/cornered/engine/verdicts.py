@@ -8,10 +8,11 @@ from cornered.kernels.memory import Bytes
 METHODS = ("components", "matching", "search", "unknown")
 COMPONENTS, MATCHING, SEARCH, UNKNOWN = range(4)
 FROM_FLAGS = bytes([LOSING, WINNING]).ljust(256)
+ONLY = [bytes(code) + b"\1" + bytes(255 - code) for code in range(4)]
 
 
 def flags_of(codes: bytes, wanted: int) -> bytes:
-    return codes.translate(bytes(wanted) + b"\1" + bytes(255 - wanted))
+    return codes.translate(ONLY[wanted])
 
 
 def both(flags: bytes, mask: bytes) -> bytes:

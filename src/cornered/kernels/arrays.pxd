@@ -1,5 +1,8 @@
 cimport cython
-from cornered.kernels.memory cimport i64, u8
+from cornered.kernels.memory cimport i64, new_bytes, new_longs, scratch_ints, u8
+
+@cython.locals(count=int)
+cpdef int count_flags(const u8[::1] flags) noexcept
 
 @cython.locals(found=i64[::1], count=Py_ssize_t, index=Py_ssize_t)
 cpdef object flagged(const u8[::1] flags)
@@ -17,6 +20,9 @@ cpdef object positive(const i64[::1] counters)
 cpdef object staying(const u8[::1] loops, const i64[::1] counters)
 
 cpdef i64 largest(const i64[::1] counters) noexcept
+
+@cython.locals(signs=i64)
+cpdef bint all_within(const i64[::1] values, i64 most) noexcept
 
 ctypedef fused Item:
     u8

@@ -2,15 +2,24 @@
 
 from __future__ import annotations
 
-from cornered.kernels.memory import Bytes, Ints, Longs, new_bytes, new_longs, scratch_ints
+import cython
+
+from cornered.kernels.memory import Bytes, Ints, Longs
+
+if not cython.compiled:
+    from cornered.kernels.memory import new_bytes, new_longs, scratch_ints
+
+
+def count_flags(flags: Bytes) -> int:
+    count = 0
+    for index in range(len(flags)):
+        count += flags[index]
+    return count
 
 
 def flagged(flags: Bytes) -> Longs:
     """The indices of the flags that are 1."""
-    count = 0
-    for index in range(len(flags)):
-        count += flags[index]
-    found = found_array = new_longs(count + 1)
+    found = found_array = new_longs(count_flags(flags) + 1)
     count = 0
     for index in range(len(flags)):
         found[count] = index
@@ -57,6 +66,14 @@ def largest(counters: Longs) -> int:
     for index in range(len(counters)):
         most = max(most, counters[index])
     return most
+
+
+def all_within(values: Longs, most: int) -> bool:
+    """Whether all are in 0..most."""
+    signs = 0
+    for index in range(len(values)):
+        signs |= values[index] | (most - values[index])
+    return signs >= 0
 
 
 def used_pairs(ends: Ints, times: Longs) -> tuple[Ints, Longs]:

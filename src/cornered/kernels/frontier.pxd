@@ -20,3 +20,8 @@ cdef class Frontier:
 
     @cython.locals(first=int)
     cpdef int mark_spare(self, const int[::1] roots, u8[::1] spare) except -1
+
+    @cython.locals(listed=Py_ssize_t, place=Py_ssize_t, row=Py_ssize_t, arc=Py_ssize_t, other=Py_ssize_t)
+    cdef inline Py_ssize_t _list_unseen(
+        self, const int[::1] start, const int[::1] heads, u8[::1] seen, int[::1] queue, int stop, Py_ssize_t tail
+    ) noexcept nogil

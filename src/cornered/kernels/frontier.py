@@ -38,23 +38,27 @@ class Frontier:
         self.head = self.tail = self.fetched = 0
         self.free_seen = 0
 
+    def _list_unseen(self, start: Ints, heads: Ints, seen: Bytes, queue: Ints, stop: int, tail: int) -> int:
+        # The arrays come as arguments: after a store to `seen`, the compiler would read each field again.
+        listed = self.graph.listed
+        for index in range(self.head, stop):
+            place = queue[index]
+            row = place & listed
+            for arc in range(start[row], start[row + 1]):
+                other = heads[arc] + place - row
+                queue[tail] = other
+                tail += 1 - seen[other]
+                seen[other] = 1
+        return tail
+
     def advance(self) -> int:
         """Move on to the mates of the level's unseen neighbours."""
-        listed = self.graph.listed
         last = kept = self.tail
         free = 0
         while self.head < last:
             stop = min(self.head + BATCH, last)
             self.fetched ^= fetch_lists(self.graph, self.queue, self.head, stop)
-            tail = kept
-            for index in range(self.head, stop):
-                place = self.queue[index]
-                row = place & listed
-                for arc in range(self.graph.start[row], self.graph.start[row + 1]):
-                    other = self.graph.heads[arc] + place - row
-                    self.queue[tail] = other
-                    tail += 1 - self.seen[other]
-                    self.seen[other] = 1
+            tail = self._list_unseen(self.graph.start, self.graph.heads, self.seen, self.queue, stop, kept)
             for index in range(kept, tail):
                 self.queue[index] = self.mate[self.queue[index]]
             for index in range(kept, tail):

@@ -14,6 +14,13 @@ cdef int match_span(
 @cython.locals(left_over=int[::1], count=int, first=int, pause=int)
 cpdef object match_greedily(Adjacency graph, int[::1] mate, int stop, int step)
 
+@cython.locals(kept=int, credit=Py_ssize_t, root=Py_ssize_t, row=Py_ssize_t, arc=Py_ssize_t, taken=Py_ssize_t, owner=Py_ssize_t, other=Py_ssize_t, onward=Py_ssize_t)
+cdef int swap_span(
+    const int[::1] start, const int[::1] heads, Py_ssize_t listed, int[::1] mate, int[::1] roots
+) noexcept nogil
+
+cpdef int match_by_swaps(Adjacency graph, int[::1] mate, int[::1] roots) except -1
+
 @cython.locals(count=int)
 cpdef int count_pairs(const int[::1] mate) except -1
 

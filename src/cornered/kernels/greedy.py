@@ -72,6 +72,39 @@ def match_greedily(graph: Adjacency, mate: Ints, stop: int, step: int) -> Ints:
     return left_over_array[:count]
 
 
+def swap_span(start: Ints, heads: Ints, listed: int, mate: Ints, roots: Ints) -> int:
+    kept, credit = 0, 256
+    for index in range(len(roots)):
+        root = roots[index]
+        if credit > 0:
+            row = root & listed
+            for arc in range(start[row], min(start[row + 1], start[row] + 2)):
+                taken = heads[arc] + root - row
+                owner = mate[taken]
+                if owner < 0 or mate[root] != FREE:
+                    continue
+                owner_row = owner & listed
+                for onward in range(start[owner_row], min(start[owner_row + 1], start[owner_row] + 16)):
+                    other = heads[onward] + owner - owner_row
+                    if mate[other] == FREE:
+                        mate[other], mate[owner], mate[taken], mate[root] = owner, other, root, taken
+                        break
+            credit += -8 if mate[root] == FREE else 1
+        roots[kept] = root
+        kept += mate[root] == FREE
+    return kept
+
+
+def match_by_swaps(graph: Adjacency, mate: Ints, roots: Ints) -> int:
+    """In a two-sided graph, take paths of three edges for as long as nearly every root has one.
+
+    Move the other roots to the front, and count them.
+    """
+    with cython.nogil:
+        kept = swap_span(graph.start, graph.heads, graph.listed, mate, roots)
+    return kept
+
+
 def count_pairs(mate: Ints) -> int:
     count = 0
     for place in range(len(mate)):

@@ -25,4 +25,4 @@ cdef class NearSearch:
     cdef bint augment(self, int root, Py_ssize_t limit) noexcept nogil
 
     @cython.locals(done=Py_ssize_t, place=int, size=i64, allowance=i64, polled=i64)
-    cdef Py_ssize_t settle(self, const int[::1] roots, int first, int stop, int step) except -1 nogil
+    cdef Py_ssize_t settle(self, const int[::1] roots, int first, int stop, int step, int patience) except -1 nogil

@@ -83,16 +83,17 @@ class NearSearch:
         """Try for a path in any graph. Blossoms are ignored, so failure proves nothing."""
         return self._search(root, limit, False, self.graph.listed)
 
-    def settle(self, roots: Ints, first: int, stop: int, step: int) -> int:
+    def settle(self, roots: Ints, first: int, stop: int, step: int, patience: int) -> int:
         """Match each root, or prove that no path starts there, until push-relabel would be cheaper.
 
-        The left side is range(first, stop, step), and only its lists are read. Return the roots done.
+        The left side is range(first, stop, step), and only its lists are read. `patience` is about how often
+        each left place may be visited. Return the roots done.
         """
         size = (stop - first) // step
-        allowance = size // 4 + (1 << 17)
+        allowance = patience * (size // 20 + (1 << 15))
         done = polled = 0
         while done < len(roots) and self.spent <= allowance:
-            allowance += 5 * size // len(roots) + 1
+            allowance += patience * size // len(roots) + 1
             # Constant arguments let the compiler specialise the search.
             if self.graph.listed:
                 self._search(roots[done], 0, True, -1)

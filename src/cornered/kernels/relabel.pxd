@@ -27,5 +27,8 @@ cdef class PushRelabel:
     @cython.locals(kept=int, first=int, stop=int)
     cdef int _push(self, i64 steps) except -1 nogil
 
+    @cython.locals(absent=int)
+    cdef bint _has_absent(self) noexcept nogil
+
     cpdef int push_blindly(self, i64 steps) except -1
     cpdef int finish(self, int[::1] targets) except -1

@@ -30,10 +30,13 @@ class PushRelabel:
         # For each place of a batch: its choice, and the distances of that and of its runner-up.
         self.best, self.nearest, self.second = new_ints(BATCH), new_ints(BATCH), new_ints(BATCH)
         self.fetched = 0
-        absent = cython.cast(cython.int, 0)
-        for place in range(graph.size):
-            absent += self.mate[place] == ABSENT
-        self.walled = absent > 0
+        self.walled = self._has_absent()
+
+    def _has_absent(self) -> bool:
+        absent = 0
+        for place in range(self.graph.size):
+            absent |= self.mate[place] == ABSENT
+        return absent != 0
 
     def push_blindly(self, steps: int) -> int:
         """Push before any distance is measured, which needs no lists on the targets' side."""
@@ -51,8 +54,8 @@ class PushRelabel:
         with cython.nogil:
             while self.active_count and self.target_count:
                 self._measure()
-                # As many pushes as the measure had steps balances the two.
-                self._push(self.frontier.tail + 1)
+                # This balances the two. A grid is measured more cheaply, so more often.
+                self._push(self.frontier.tail // (2 if self.graph.listed else 4) + 1)
                 self.target_count = self._keep_free(self.targets, self.target_count)
         return 0
 

@@ -7,9 +7,9 @@ from cornered.kernels.memory import Longs, new_bytes, new_ints
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
-ROWS_AT_ONCE = 1 << 13
+ROWS_AT_ONCE = 1 << 12
 # Joiners are not printable to Python, but scripts and emoji are misspelled without them.
 JOINERS = "\u200c\u200d"
 
@@ -42,15 +42,17 @@ def number_table(numbers: Longs, *gaps: bytes) -> Iterator[memoryview]:
         yield text[: write_numbers(part, joined, gap_start, text)]
 
 
-def json_array(numbers: Longs, depth: int = 0) -> Iterator[bytes | memoryview]:
-    """Flat non-negative numbers as a JSON array: of numbers, of pairs (depth 1), or of pairs of pairs."""
-    if not len(numbers):
-        yield b"[]"
-        return
+def json_array(numbers: Longs, depth: int = 0, spelled: Callable[[Longs], Longs] | None = None) -> Iterator[bytes]:
+    """Flat non-negative numbers as a JSON array: of numbers, of pairs (depth 1), or of pairs of pairs.
+
+    `spelled` turns each stretch of them into the numbers to write.
+    """
     gaps = [b"]" * closed + b", " + b"[" * closed for closed in (0, 1, 0, 2)[: 2**depth]]
-    yield b"[" * (depth + 1)
-    yield from number_table(numbers[:-1], *gaps)
-    yield b"%d" % numbers[-1] + b"]" * (depth + 1)
+    for start in range(0, len(numbers), ROWS_AT_ONCE):
+        part = numbers[start : start + ROWS_AT_ONCE]
+        yield gaps[-1] if start else b"[" * (depth + 1)
+        yield b"".join(number_table(spelled(part) if spelled else part, *gaps))[: -len(gaps[-1])]
+    yield b"]" * (depth + 1) if len(numbers) else b"[]"
 
 
 def json_object(fields: dict[str, object], between: bytes = b", ") -> Iterator[bytes | memoryview]:
