@@ -18,6 +18,7 @@ GROUPS = {
     "search": games.search,
     "play": games.play,
     "doors": doors.doors,
+    "page": doors.page,
 }
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "speed.md"
 
@@ -26,6 +27,17 @@ def table_line(cells: list[str]) -> str:
     line = f"| {' | '.join(cells)} |"
     print(line, flush=True)
     return line
+
+
+def set_limits(group: str) -> None:
+    """The recursive baselines need a deep stack, and the word baseline has no bound of its own on memory."""
+    stack = 1 << 29 if group in ("p5652", "p4055") else 1 << 23
+    memory = (
+        resource.RLIM_INFINITY if group == "page" else 12 << 30
+    )  # Chromium reserves far more than it uses.
+    for kind, limit in ((resource.RLIMIT_STACK, stack), (resource.RLIMIT_AS, memory)):
+        most = resource.getrlimit(kind)[1]
+        resource.setrlimit(kind, (limit if most == resource.RLIM_INFINITY else most, most))
 
 
 def main() -> None:
@@ -40,11 +52,9 @@ def main() -> None:
     options = parser.parse_args()
     if set(options.groups) - set(GROUPS) or not SHARED.is_dir():
         parser.error(f"choose among {', '.join(GROUPS)}, with the baselines and data in ../shared")
-    # The recursive baselines need a deep stack, and the word baseline has no bound of its own on memory.
-    resource.setrlimit(resource.RLIMIT_STACK, (1 << 29, resource.getrlimit(resource.RLIMIT_STACK)[1]))
-    resource.setrlimit(resource.RLIMIT_AS, (12 << 30, resource.getrlimit(resource.RLIMIT_AS)[1]))
     for group in options.groups or GROUPS:
         print(f"\n{group}\n")
+        set_limits(group)
         lines = [table_line(HEADER), table_line(["---"] * len(HEADER))]
         lines += map(table_line, GROUPS[group](Bench(options.runs, options.only)))
         if options.write:

@@ -12,7 +12,7 @@ import cornered
 from benchmarks import families
 from benchmarks.judges import lines_of, maze_text
 from benchmarks.page import edit_latencies
-from benchmarks.timing import CORNERED, SCRATCH, Bench, Call, process, scratch_file, spread
+from benchmarks.timing import CORNERED, SCRATCH, Bench, in_turn, process, scratch_file, spread
 
 
 def reading(bench: Bench) -> Iterator[list[str]]:
@@ -21,9 +21,7 @@ def reading(bench: Bench) -> Iterator[list[str]]:
             edges = np.random.default_rng(7).integers(vertices, size=(10**7, 2))
             path = str(scratch_file("edges.txt", b"".join(map(lines_of, np.array_split(edges, 10)))))
             peers = {"igraph, reading only": partial(igraph.Graph.Read_Edgelist, path, directed=False)}
-            yield Bench(min(bench.runs, 5), "").race(
-                name, process([CORNERED, "match", path]), peers, agree=False
-            )
+            yield bench.briefly().race(name, process([CORNERED, "match", path]), peers, agree=False)
 
 
 def commands(bench: Bench) -> Iterator[list[str]]:
@@ -48,7 +46,7 @@ def commands(bench: Bench) -> Iterator[list[str]]:
             process([CORNERED, "draw", maze, "-o", picture]),
             {"`solve`": process([CORNERED, "solve", maze])},
         )
-        yield Bench(min(bench.runs, 3), "").race(name, drawing, peers, agree=False)
+        yield bench.briefly().race(name, drawing, peers, agree=False)
 
 
 def tiny_boards(bench: Bench) -> Iterator[list[str]]:
@@ -57,12 +55,11 @@ def tiny_boards(bench: Bench) -> Iterator[list[str]]:
         "rows": partial(cornered.Row, [2, 4, 1, 2, 3], reach=2),
         "graphs": partial(cornered.Graph, [(0, 1), (1, 2), (2, 0), (2, 3), (3, 4)]),
         "directed graphs": partial(cornered.Graph, [(0, 1), (1, 2), (0, 2), (2, 3), (3, 4)], directed=True),
-        "word chains": partial(cornered.WordChain, ["Norway", "Yemen", "Nepal", "Laos", "Chad"]),
+        "word chains": partial(cornered.WordChain, ["Norway", "Yemen", "Nauru", "Laos", "Chad"]),
     }
     for label, build in builders.items():
         if bench.wants(name := f"100,000 {label} of five places, built and solved"):
-            many: Call = lambda: sum(len(build().winning_starts()) for _ in range(100_000))  # noqa: B023, E731
-            yield Bench(min(bench.runs, 3), "").race(name, many, {})
+            yield bench.briefly().race(name, in_turn([lambda: len(build().winning_starts())] * 100_000), {})
 
 
 def other_libraries(bench: Bench) -> Iterator[list[str]]:
@@ -71,15 +68,16 @@ def other_libraries(bench: Bench) -> Iterator[list[str]]:
             graph = networkx.Graph(
                 families.edge_list(families.GENERAL["random, degree 3"], size, False).tolist()
             )
-            peers = {"NetworkX": lambda: len(networkx.max_weight_matching(graph, maxcardinality=True))}  # noqa: B023
-            yield Bench(min(bench.runs, 3), "").race(
-                name, lambda: cornered.maximum_matching(graph).size, peers, 10
-            )  # noqa: B023
+            peers = {"NetworkX": lambda: len(networkx.max_weight_matching(graph, maxcardinality=True))}
+            yield bench.briefly().race(name, lambda: cornered.maximum_matching(graph).size, peers, 10)
 
 
 def doors(bench: Bench) -> Iterator[list[str]]:
     for rows in (reading, commands, other_libraries, tiny_boards):
         yield from rows(bench)
+
+
+def page(bench: Bench) -> Iterator[list[str]]:
     for side in (100, 1000):
-        if bench.wants(name := f"The page: an edit to {side} x {side}, until painted"):
+        if bench.wants(name := f"An edit to {side} x {side}, until painted"):
             yield [name, spread(edit_latencies(side, 2 * bench.runs)), "", "", "", ""]

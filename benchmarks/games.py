@@ -15,13 +15,14 @@ from benchmarks.families import random_maze
 from benchmarks.timing import CORNERED, SHARED, Bench, duration, process, scratch_file, timed
 
 BUDGET = 60
-# The list, how many of its words to take, and the seed that picks them.
+# A list, and how many of its words to draw, or 0 for all.
 SAMPLES = [
-    ("countries", 0, 0),
-    ("us_cities", 300, 1),
-    ("pokemon", 260, 1),
-    ("us_cities", 0, 0),
-    ("pokemon", 0, 0),
+    ("countries", 0),
+    ("pokemon", 280),
+    ("pokemon", 290),
+    ("us_cities", 400),
+    ("us_cities", 0),
+    ("pokemon", 0),
 ]
 
 
@@ -30,19 +31,19 @@ def winning_words(words: list[str]) -> list[str]:
 
 
 def words(bench: Bench) -> Iterator[list[str]]:
-    for source, count, seed in SAMPLES:
+    for source, count in SAMPLES:
         listed = (SHARED / "data" / "words" / f"{source}.txt").read_text("utf-8").splitlines()
-        listed = Random(seed).sample(listed, count) if count else listed
+        listed = Random(1).sample(listed, count) if count else listed
         if bench.wants(name := f"{source}.txt, {len(listed)} {'of its ' * bool(count)}words"):
             path = scratch_file("words.txt", "\n".join(listed).encode())
             baseline = process([sys.executable, str(SHARED / "baselines" / "word_chain.py"), str(path)])
             whole = timed(process([CORNERED, "solve", "--format", "words", str(path)]))[0]
-            yield Bench(min(bench.runs, 3), "").race(
+            yield bench.briefly().race(
                 name,
                 partial(winning_words, listed),
-                {"Python baseline": lambda: baseline().decode().splitlines()},  # noqa: B023
+                {"Python baseline": lambda: baseline().decode().splitlines()},
                 cap=BUDGET,
-                note=f"{len(winning_words(listed))} win, none unknown; the whole command takes {duration(whole)}",
+                note=f"{len(winning_words(listed))} win, none unknown; as a command, {duration(whole)}",
             )
 
 
@@ -55,7 +56,7 @@ def kotzig_losses(step: int) -> list[int]:
     rings = {
         size: [(at, (at + each) % size) for at in range(size) for each in (1, step)] for size in range(1, 41)
     }
-    return [size for size, arcs in rings.items() if not mover_wins_on(arcs)]  # type: ignore[arg-type]
+    return [size for size, arcs in rings.items() if not mover_wins_on(arcs)]
 
 
 def torus_reach() -> list[str]:
@@ -64,7 +65,7 @@ def torus_reach() -> list[str]:
         cells = itertools.product(range(4), range(size))
         arcs = [((r, c), to) for r, c in cells for to in [((r + 1) % 4, c), (r, (c + 1) % size)]]
         try:
-            losses += [] if mover_wins_on(arcs, max(deadline - time.monotonic(), 0)) else [size]  # type: ignore[arg-type]
+            losses += [] if mover_wins_on(arcs, max(deadline - time.monotonic(), 0)) else [size]
         except cornered.UnsettledError:
             break
     note = f"every n up to {size - 1}; the mover loses at {', '.join(map(str, losses))}"
@@ -111,7 +112,7 @@ def play(bench: Bench) -> Iterator[list[str]]:
         is_open = random_maze(1000, walls / 100, np.random.default_rng(walls))
         board = cornered.Maze(is_open)
         if bench.wants(name := f"A perfect game, 1000 x 1000, {walls}% walls"):
-            solve = {"one solve": lambda: cornered.Maze(is_open).winning_starts()}  # noqa: B023
+            solve = {"one solve": lambda: cornered.Maze(is_open).winning_starts()}
             note = f"{perfect_game(board):,} moves"
             yield bench.race(name, partial(perfect_game, board), solve, agree=False, note=note)
     if bench.wants(name := "`best_move` in a won position, 1000 times"):

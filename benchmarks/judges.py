@@ -9,9 +9,20 @@ from numpy.typing import NDArray
 
 import cornered
 from benchmarks.families import random_maze
-from benchmarks.timing import CORNERED, SHARED, Bench, Call, compiled, peak_bytes, process, scratch_file
+from benchmarks.timing import (
+    CORNERED,
+    SHARED,
+    Bench,
+    Call,
+    compiled,
+    in_turn,
+    peak_bytes,
+    process,
+    scratch_file,
+)
 
 MILLION = 10**6
+SMALL_MAZES = 40
 # The reach, the share of odd counters, the largest counter, and the generator's A B C P.
 ROWS = {
     "reach 3, half odd": (3, 0.5, 10**9, (17, 3, 11, 499_999_993)),
@@ -55,33 +66,44 @@ def p5652(bench: Bench) -> Iterator[list[str]]:
         if bench.wants(title := f"`Row.mover_wins`, 10^7: {name}"):
             board, starts, stops = cornered.Row(counters, reach), ends[:, 0].copy(), ends[:, 1] + 1
             peers = baseline("p5652", scratch_file("input", drawn))
-            yield bench.race(title, lambda: len(board.mover_wins(starts, stops)), peers, agree=False)  # noqa: B023
+            yield bench.race(title, lambda: len(board.mover_wins(starts, stops)), peers, agree=False)
 
 
-def maze_text(side: int, walls: float) -> bytes:
-    cells = np.where(random_maze(side, walls, np.random.default_rng(side)), ord("."), ord("#")).astype(
-        np.uint8
-    )
+def maze_text(side: int, walls: float, seed: int = 0) -> bytes:
+    cells = np.where(
+        random_maze(side, walls, np.random.default_rng([side, seed])), ord("."), ord("#")
+    ).astype(np.uint8)
     return b"%d %d\n" % (side, side) + b"\n".join([*cells, b""])
 
 
+def small_mazes(bench: Bench, name: str, walls: float) -> list[str]:
+    """The baseline's time varies sixfold from one maze to the next."""
+    paths = [scratch_file(f"maze{seed}", maze_text(100, walls, seed)) for seed in range(SMALL_MAZES)]
+    ours = in_turn(process([CORNERED, "judge", "p4055"], path) for path in paths)
+    return bench.race(name, ours, {"C++": in_turn(baseline("p4055", path)["C++"] for path in paths)})
+
+
+def huge_maze(bench: Bench, name: str, walls: float) -> list[str]:
+    command, large = [CORNERED, "judge", "p4055"], scratch_file("large", maze_text(4000, walls))
+    paths = [scratch_file(f"maze{seed}", maze_text(1000, walls, seed)) for seed in range(16)]
+    peers = {"ours on 16 of 1000 x 1000": in_turn(process(command, path) for path in paths)}
+    note = f"{peak_bytes(command, large) / 4000**2:.0f} bytes a cell"
+    return bench.briefly().race(name, process(command, large), peers, agree=False, note=note)
+
+
 def p4055(bench: Bench) -> Iterator[list[str]]:
-    if bench.wants("Python starting"):
-        yield bench.race("Python starting, and nothing more", process([sys.executable, "-c", ""]), {})
-    for side, densities in {100: (2, 10, 30), 1000: (2, 5, 10, 30, 40)}.items():
-        for walls in densities:
-            if bench.wants(name := f"{side} x {side}, {walls}% walls"):
-                flags = ["-DSIDE=1010"] if side > 100 else []
-                yield judged(bench, name, "p4055", maze_text(side, walls / 100), *flags, cap=40)
-    command = [CORNERED, "judge", "p4055"]
-    for walls in (0, 2, 5, 10, 20, 30, 40):
+    if bench.wants(name := f"Python starting {SMALL_MAZES} times, and nothing more"):
+        bare = process([sys.executable, "-c", "import os; os._exit(0)"])
+        yield bench.race(name, in_turn([bare] * SMALL_MAZES), {})
+    for walls in (2, 10, 30):
+        if bench.wants(name := f"{SMALL_MAZES} of 100 x 100, {walls}% walls"):
+            yield small_mazes(bench, name, walls / 100)
+    for walls in (2, 5, 10, 30, 40):
+        if bench.wants(name := f"1000 x 1000, {walls}% walls"):
+            yield judged(bench, name, "p4055", maze_text(1000, walls / 100), "-DSIDE=1010", cap=40)
+    for walls in (0, 2, 5, 10, 20, 40):
         if bench.wants(name := f"4000 x 4000, {walls}% walls"):
-            large, small = (scratch_file(str(side), maze_text(side, walls / 100)) for side in (4000, 1000))
-            sixteen = {"16 of 1000 x 1000": lambda: [process(command, small)() for _ in range(16)]}  # noqa: B023
-            note = f"{peak_bytes(command, large) / 4000**2:.0f} bytes a cell"
-            yield Bench(min(bench.runs, 3), "").race(
-                name, process(command, large), sixteen, agree=False, note=note
-            )
+            yield huge_maze(bench, name, walls / 100)
 
 
 def cf1076g_text(reach: int, asking: float) -> bytes:
@@ -106,4 +128,4 @@ def others(bench: Bench) -> Iterator[list[str]]:
     for problem in ("p1971", "p4617", "combination-lock", "king", "bipartite-matching", "general-matching"):
         if bench.wants(name := f"{problem}, largest"):
             data = process([CORNERED, "generate", problem, "--seed", "1", "--family", "largest"])()
-            yield judged(bench, name, problem, data)  # type: ignore[arg-type]
+            yield judged(bench, name, problem, data)

@@ -1,10 +1,12 @@
 """Maximum matching beside SciPy, igraph, LEMON and BTF, each from its own graph in memory."""
 
 import ctypes
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from functools import cache, partial
+from itertools import product
 from pathlib import Path
+from typing import Any
 
 import igraph
 import numpy as np
@@ -12,10 +14,12 @@ from scipy.sparse import csgraph, csr_array
 
 import cornered
 from benchmarks import families
-from benchmarks.timing import SHARED, Bench, Call, compiled
+from benchmarks.timing import SHARED, Bench, Call, compiled, in_turn
 
-SIZES = {"10^4": 10**4, "10^6": 10**6}
-CAP = 4
+Rivals = Callable[[Any, ExitStack], dict[str, Call]]
+# The vertices of a graph, and how many graphs make one timing.
+SIZES = {"10^4": (10**4, 10), "10^6": (10**6, 1)}
+CAP = 3
 
 
 @cache
@@ -27,65 +31,70 @@ def peers_library() -> ctypes.CDLL:
     return library
 
 
-@contextmanager
-def lemon(edges: families.Edges) -> Iterator[Call]:
+def by_lemon(edges: families.Edges, graphs: ExitStack) -> Call:
     library, ends = peers_library(), np.ascontiguousarray(edges, np.int32)
     graph = ctypes.c_void_p(library.lemon_graph(int(ends.max()) + 1, ctypes.c_long(len(ends)), ends.ctypes))
-    yield partial(library.lemon_matching, graph)
-    library.lemon_free(graph)
+    graphs.callback(library.lemon_free, graph)
+    return partial(library.lemon_matching, graph)
 
 
-def race_bipartite(bench: Bench, name: str, matrix: csr_array) -> list[str]:
+def bipartite_calls(matrix: csr_array, graphs: ExitStack) -> dict[str, Call]:
     rows, columns = matrix.shape
     edges = np.column_stack(matrix.nonzero()) + np.array([0, rows])
     graph, sides = igraph.Graph(rows + columns, edges), [False] * rows + [True] * columns
     pointers, indices = (ctypes.c_void_p(array.ctypes.data) for array in (matrix.indptr, matrix.indices))
-
-    def by_igraph() -> int:
+    return {
+        "cornered": lambda: cornered.maximum_bipartite_matching(matrix).size,
+        "BTF": partial(peers_library().btf_matching, rows, columns, pointers, indices),
+        "LEMON": by_lemon(edges, graphs),
         # The public method goes on to check its result in a Python loop, which is no part of matching.
-        return rows - igraph.GraphBase._maximum_bipartite_matching(graph, sides)[:rows].count(-1)
-
-    with lemon(edges) as by_lemon:
-        peers = {
-            "BTF": partial(peers_library().btf_matching, rows, columns, pointers, indices),
-            "LEMON": by_lemon,
-            "igraph": by_igraph,
-            "SciPy": lambda: np.count_nonzero(csgraph.maximum_bipartite_matching(matrix) >= 0),
-        }
-        return bench.race(name, lambda: cornered.maximum_bipartite_matching(matrix).size, peers, CAP)
+        "igraph": lambda: rows - igraph.GraphBase._maximum_bipartite_matching(graph, sides)[:rows].count(-1),
+        "SciPy": lambda: np.count_nonzero(csgraph.maximum_bipartite_matching(matrix) >= 0),
+    }
 
 
-def cases(
-    bench: Bench, table: dict[str, families.Family]
-) -> Iterator[tuple[Bench, str, families.Family, int, bool]]:
-    for scale, size in SIZES.items():
-        for name, family in table.items():
-            for shuffled in (False, True):
-                title = f"{scale} {name}{', shuffled' * shuffled}"
-                if bench.wants(title) and not (shuffled and name.startswith("random")):
-                    yield Bench(bench.runs * (5 if size < 10**5 else 1), ""), title, family, size, shuffled
+def general_calls(edges: families.Edges, graphs: ExitStack) -> dict[str, Call]:
+    built = cornered.Graph(edges, vertices=int(edges.max()) + 1)
+    return {
+        # A board remembers its matching. A copy shares its lists, and remembers nothing.
+        "cornered": lambda: cornered.maximum_matching(cornered.Graph(built)).size,
+        "LEMON": by_lemon(edges, graphs),
+    }
+
+
+def race(bench: Bench, name: str, calls_for: Rivals, inputs: list[Any]) -> list[str]:
+    with ExitStack() as graphs:
+        each = [calls_for(given, graphs) for given in inputs]
+        calls = {rival: in_turn(calls[rival] for calls in each) for rival in each[0]}
+        return bench.race(name, calls.pop("cornered"), calls, CAP)
+
+
+def race_families(
+    bench: Bench, table: dict[str, families.Family], build: Callable[..., Any], calls_for: Rivals
+) -> Iterator[list[str]]:
+    for (scale, (size, count)), (name, family), shuffled in product(
+        SIZES.items(), table.items(), (False, True)
+    ):
+        title = f"{scale} {name}{', shuffled' * shuffled}"
+        if bench.wants(title) and not (shuffled and name.startswith("random")):
+            yield race(
+                bench, title, calls_for, [build(family, size, shuffled, seed=seed) for seed in range(count)]
+            )
+
+
+def map_edges(path: Path, size: int, random: np.random.Generator) -> families.Edges:
+    return families.chequered(cornered.load(path).open)
 
 
 def bipartite(bench: Bench) -> Iterator[list[str]]:
-    for runs, name, family, size, shuffled in cases(bench, families.BIPARTITE):
-        yield race_bipartite(runs, name, families.biadjacency(family, size, shuffled))
-    for path in sorted((SHARED / "data" / "maps").iterdir()):
-        for shuffled in (False, True):
-            if bench.wants(name := f"{path.name}{', shuffled' * shuffled}"):
-                edges = families.chequered(cornered.load(path).open)
-                matrix = families.biadjacency(lambda size, random: edges, 0, shuffled)  # noqa: B023
-                yield race_bipartite(Bench(3 * bench.runs, ""), name, matrix)
+    yield from race_families(bench, families.BIPARTITE, families.biadjacency, bipartite_calls)
+    for path, shuffled in product(sorted((SHARED / "data" / "maps").iterdir()), (False, True)):
+        if bench.wants(name := f"{path.name}{', shuffled' * shuffled}"):
+            matrices = [
+                families.biadjacency(partial(map_edges, path), 0, shuffled, seed) for seed in range(10)
+            ]
+            yield race(bench, name, bipartite_calls, matrices)
 
 
 def general(bench: Bench) -> Iterator[list[str]]:
-    for runs, name, family, size, shuffled in cases(bench, families.GENERAL):
-        edges = families.edge_list(family, size, shuffled)
-        built = cornered.Graph(edges, vertices=int(edges.max()) + 1)
-        with lemon(edges) as by_lemon:
-            # A board remembers its matching. A copy shares its lists, and remembers nothing.
-            yield runs.race(
-                name,
-                lambda: cornered.maximum_matching(cornered.Graph(built)).size,
-                {"LEMON": by_lemon},
-                4 * CAP,
-            )  # noqa: B023
+    return race_families(bench, families.GENERAL, families.edge_list, general_calls)

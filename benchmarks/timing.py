@@ -6,13 +6,14 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from statistics import median
+from typing import Any
 
-Call = Callable[[], object]
+Call = Callable[[], Any]
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 SCRATCH = tempfile.TemporaryDirectory()
 CORNERED = str(Path(sys.executable).with_name("cornered"))
@@ -26,6 +27,10 @@ class Bench:
 
     def wants(self, name: str) -> bool:
         return self.only in name
+
+    def briefly(self) -> "Bench":
+        """For rows that take seconds."""
+        return Bench(min(self.runs, 3), self.only)
 
     def race(
         self,
@@ -66,6 +71,12 @@ class Bench:
         ratio = median(times[best]) / median(own)
         notes = "; ".join(filter(None, [", ".join(others), note]))
         return [name, spread(own), best, spread(times[best]), f"{ratio:,.{2 if ratio < 10 else 0}f}", notes]
+
+
+def in_turn(calls: Iterable[Call]) -> Call:
+    """One call for several inputs, so that no one input is what gets measured."""
+    listed = list(calls)
+    return lambda: [call() for call in listed]
 
 
 def timed(call: Call) -> tuple[float, object]:
@@ -140,4 +151,4 @@ def peak_bytes(command: list[str], stdin: Path | str = os.devnull) -> int:
         "import resource, subprocess, sys; subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL);"
         "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
     )
-    return 1024 * int(process([sys.executable, "-S", "-c", between, *command], stdin)())  # type: ignore[call-overload]
+    return 1024 * int(process([sys.executable, "-S", "-c", between, *command], stdin)())

@@ -23,6 +23,11 @@ class Judgement(NamedTuple, Generic[Place]):
     losing: list[Place]
     unknown: list[Place]
 
+    @property
+    def likeliest(self) -> Place | None:
+        """A winning move; or else one not known to lose; or else any."""
+        return next(iter(self.winning or self.unknown or self.losing), None)
+
 
 class Mistake(NamedTuple, Generic[Place]):
     """A move that threw a win away. `ply` is its index in `Position.moves`."""
