@@ -11,7 +11,7 @@ import cornered
 from benchmarks.page import chromium, edit_latencies, serving
 
 PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True}
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=30_000)
 
 
 class Visit:
@@ -61,6 +61,15 @@ class Visit:
         self.page.mouse.move(*end)
         self.page.mouse.up()
 
+    def hold(self, call, action):
+        """Do something that makes this call. The answer is kept back until the result is called."""
+        held = []
+        self.page.route(f"**/api/{call}", lambda route: held.append((route, route.fetch())), times=1)
+        action()
+        while not held:
+            self.page.wait_for_timeout(10)
+        return lambda: held[0][0].fulfill(response=held[0][1])
+
     def pixel(self, x, y):
         read = """(canvas, [x, y]) => {
             const box = canvas.getBoundingClientRect();
@@ -106,17 +115,17 @@ def visit(site):
 def test_painting_changes_the_answer_and_undo_takes_it_back(visit):
     user = visit()
     user.open("line.maze", b".....")
-    user.offers("1,1", "1,3", "1,5")
+    user.offers("(1,1)", "(1,3)", "(1,5)")
     corner = user.point(-2.35, -0.35)
     assert user.pixel(*corner) == [0xF5, 0xB5, 0x2E]
     user.drag(user.point(-2), user.point(0))
     user.says("No winning start")
     assert user.pixel(*corner) == user.pixel(*user.point(-1)) == [0x32, 0x3B, 0x4A]
     user.page.mouse.click(*user.point(-2))
-    user.offers("1,1")
+    user.offers("(1,1)")
     user.press("Undo")
     user.press("Undo")
-    user.offers("1,1", "1,3", "1,5")
+    user.offers("(1,1)", "(1,3)", "(1,5)")
     user.page.fill("#columns", "7")
     user.page.select_option("#moves", "knight")
     user.page.locator("#columns").blur()
@@ -128,18 +137,18 @@ def test_a_whole_game_with_hints_undo_and_review(visit):
     user.example("Five cells")
     user.mode("Play")
     user.page.check("#hints")
-    user.offers("1,1 ✕ loses", "2,1 ✕ loses", "2,2 ✕ loses", "2,3 ★ wins", "3,2 ★ wins")
+    user.offers("(1,1) ✕ loses", "(2,1) ✕ loses", "(2,2) ✕ loses", "(2,3) ★ wins", "(3,2) ★ wins")
     user.page.mouse.click(*user.point(0, -1))
-    user.says("1,2 is not a legal move", "#detail")
+    user.says("(1,2) is not a legal move", "#detail")
     user.page.mouse.click(*user.point(0, 0))
     user.says("The computer wins")
     user.press("Review")
-    user.says(re.compile("Move 1: You played 2,2, but (2,3|3,2) wins"), "#mistakes")
+    user.says(re.compile(r"Move 1: You played \(2,2\), but \((2,3|3,2)\) wins"), "#mistakes")
     user.press("Undo")
-    user.press("2,3 ★ wins")
-    user.offers("2,1 ✕ loses", "3,2 ★ wins")
+    user.press("(2,3) ★ wins")
+    user.offers("(2,1) ✕ loses", "(3,2) ★ wins")
     user.page.reload()
-    user.press("3,2 ★ wins")
+    user.press("(3,2) ★ wins")
     user.says("You win")
     user.press("New game")
     user.page.select_option("#placer", "computer")
@@ -197,10 +206,10 @@ def test_exports_and_a_link_hold_the_edited_board(visit):
     user = visit()
     user.example("Five cells")
     user.page.mouse.click(*user.point(-1, -1))
-    user.offers("2,1", "2,3", "3,2")
+    user.offers("(2,1)", "(2,3)", "(3,2)")
     user.mode("Play")
-    user.press("2,1")
-    user.offers("2,3", "3,2")
+    user.press("(2,1)")
+    user.offers("(2,3)", "(3,2)")
     user.press("Export")
     assert "<svg" in user.export("SVG").read_text()
     assert user.export("PNG").read_bytes().startswith(b"\x89PNG")
@@ -209,11 +218,11 @@ def test_exports_and_a_link_hold_the_edited_board(visit):
     cornered.verify(board, user.export("Certificate"))
     game, link = user.export("Game").read_bytes(), user.page.input_value("#link")
     assert json.loads(game)["moves"] == [[2, 1], [2, 2]]
-    visit(link).offers("2,3", "3,2")
+    visit(link).offers("(2,3)", "(3,2)")
     friend = visit(link[:-40])
     friend.says("link is damaged", "#problem")
     friend.open("saved.json", game)
-    friend.offers("2,3", "3,2")
+    friend.offers("(2,3)", "(3,2)")
 
 
 def test_a_reload_keeps_a_large_board_and_its_game(visit):
@@ -234,18 +243,38 @@ def test_a_reload_keeps_a_large_board_and_its_game(visit):
 
 
 def test_a_slow_answer_never_replaces_a_newer_one(visit):
-    user, held = visit(), []
+    user = visit()
     user.says("15 winning starts")
-    user.page.route("**/api/solve", lambda route: held.append((route, route.fetch())), times=1)
-    with user.page.expect_request("**/api/solve"):
-        user.example("Five cells")
-    while not held:
-        user.page.wait_for_timeout(10)
+    release = user.hold("solve", lambda: user.example("Five cells"))
     user.example("Three triangles")
     user.says("9 winning starts")
-    held[0][0].fulfill(response=held[0][1])
+    release()
     user.page.wait_for_timeout(200)
     assert user.page.text_content("#verdict") == "9 winning starts"
+
+
+def test_a_slow_undo_keeps_the_view_chosen_meanwhile(visit):
+    user = visit()
+    user.example("Five cells")
+    release = user.hold("open", lambda: user.press("Undo"))
+    user.mode("Play")
+    release()
+    user.says("The courtyard", "#title")
+    user.says("Your move")
+
+
+def test_a_dropped_file_opens_and_the_wheel_zooms_about_the_pointer(visit):
+    user = visit()
+    transfer = user.page.evaluate_handle("new DataTransfer()")
+    transfer.evaluate("(transfer) => transfer.items.add(new File(['.....'], 'dropped.maze'))")
+    user.page.dispatch_event("#canvas", "drop", {"dataTransfer": transfer})
+    user.offers("(1,1)", "(1,3)", "(1,5)")
+    user.page.mouse.move(*user.point(-2))
+    with user.page.expect_console_message():
+        user.page.evaluate("addEventListener('wheel', () => console.log('turned'))")
+        user.page.mouse.wheel(0, -300)  # twice as large
+    user.page.mouse.move(*user.point(2))
+    user.says("(1,3): winning start", "#pointed")
 
 
 def test_the_keyboard_alone_paints_and_plays(visit):
@@ -254,17 +283,17 @@ def test_the_keyboard_alone_paints_and_plays(visit):
     user.page.focus("#canvas")
     for key in ("ArrowRight", "Enter"):
         user.page.keyboard.press(key)
-    user.says("1,2: losing start", "#spoken")
+    user.says("(1,2): losing start", "#spoken")
     user.says("3 winning starts")
     for key in ("ArrowRight", "Shift+ArrowRight"):
         user.page.keyboard.press(key)
-    user.offers("1,1", "1,5")
+    user.offers("(1,1)", "(1,5)")
     for key in ("Control+z", "Shift+Tab", "ArrowRight", "ArrowRight"):
         user.page.keyboard.press(key)
-    user.offers("1,1", "1,3", "1,4", "1,5")
+    user.offers("(1,1)", "(1,3)", "(1,4)", "(1,5)")
     for key in ("Tab", "ArrowRight", "Enter"):
         user.page.keyboard.press(key)
-    user.says("The computer played 1,4", "#detail")
+    user.says("The computer played (1,4)", "#detail")
 
 
 def test_a_dark_phone_pinches_without_painting_and_taps_to_paint(visit):

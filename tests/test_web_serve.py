@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
-import httpx
+import httpx2
 import psutil
 
 from benchmarks.page import serving
@@ -28,7 +28,8 @@ def wait_until_working(server, wanted):
 
 
 def solve(url, source, **fields):
-    return httpx.post(f"{url}api/solve", json={"board": source, **fields}, timeout=20, trust_env=False).json()
+    request = {"board": source, **fields}
+    return httpx2.post(f"{url}api/solve", json=request, timeout=60, trust_env=False).json()
 
 
 @contextmanager

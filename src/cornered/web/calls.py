@@ -92,10 +92,7 @@ def best(job: Job) -> Answer:
         try:
             move, is_proven = position.best_move(**job.search()), True
         except UnsettledError as error:
-            move, is_proven = (
-                next(iter(error.partial.winning + error.partial.unknown + error.partial.losing)),
-                False,
-            )
+            move, is_proven = error.partial.likeliest, False
     return {"move": None if move is None else index_of(job.board, move), "proven": is_proven}
 
 

@@ -58,8 +58,9 @@ class Maze extends Board {
     return marks;
   }
 
+  /** Without its brackets, a cell such as (5,870) would read as one number. */
   name(place) {
-    return `${Math.floor(place / this.columns) + 1},${(place % this.columns) + 1}`;
+    return `(${Math.floor(place / this.columns) + 1},${(place % this.columns) + 1})`;
   }
 
   view() {
@@ -129,7 +130,7 @@ class Graph extends Labelled {
     Object.assign(this, { counters, drawing, crowded: !drawing.points });
     const [noun, link] = drawing.directed ? ["Directed graph", "arrow"] : ["Graph", "edge"];
     this.facts = `${noun} of ${counted(this.size, "vertex", "vertices")} and ${counted(edgeCount, link)}`;
-    if (!drawing.points) this.facts += ", too large to lay out";
+    if (!drawing.points) this.facts += ". It is too large to lay out, so each vertex is a tile: zoom in.";
     const repeats = counters ? `.${COUNTER_RULE}` : ", and never to a vertex that it has visited.";
     this.rule = `Here the token moves along an ${link}${repeats}`;
   }

@@ -37,7 +37,8 @@ export class Desk {
     return this.#opener.busy;
   }
 
-  /** Read a session's board and show it. If that fails, nothing changes. */
+  /** Read a session's board and show it. If that fails, nothing changes.
+   * A `mode` of null keeps the one on screen, which the user may switch while the board is read. */
   async open(wanted) {
     const { board: description, moves } = await this.#opener.ask("open", wanted.source, {
       range: wanted.range,
@@ -47,6 +48,7 @@ export class Desk {
     if (board.source) shareId(wanted.source, board.source);
     const game = moves.length && !wanted.moves ? { moves, mode: "play" } : {};
     const session = { ...FRESH, ...wanted, ...game, source: board.source ?? wanted.source };
+    session.mode ??= this.session.mode;
     this.board = board;
     this.#budget = FIRST_BUDGET;
     this.stage.setBoard(board);
@@ -71,7 +73,7 @@ export class Desk {
       const { session } = this;
       const source = { ...session.source, ...changes(this.board) };
       const range = keepsRange ? session.range : null;
-      return this.replace({ ...session, source, range, start: null, moves: [] });
+      return this.replace({ ...session, source, range, start: null, moves: [], mode: null });
     });
   }
 
@@ -82,7 +84,7 @@ export class Desk {
 
   undo() {
     this.inTurn(async () => {
-      if (this.#history.length) await this.open({ ...this.#history.pop(), mode: this.session.mode });
+      if (this.#history.length) await this.open({ ...this.#history.pop(), mode: null });
       byId("undo-edit").disabled = !this.#history.length;
     });
   }

@@ -19,6 +19,10 @@ export const LINKS = {
     const length = Math.max(Math.hypot(to[0] - from[0], to[1] - from[1]) / scale, 1); // Long ones cross.
     stroke(pen, "pair", scale * Math.max(0.5 / length, 0.1), () => traceArrow(pen, from, to, 0, 0));
   },
+  /** A pair that stops short of its places, so that what is written on them stays legible. */
+  bar(pen, from, to, scale, gap) {
+    stroke(pen, "pair", scale * 0.2, () => traceArrow(pen, from, to, gap * scale, 0));
+  },
   path(pen, from, to, scale, gap) {
     const width = Math.max(scale * 0.05, 2);
     stroke(pen, "path", width, () => traceArrow(pen, from, to, gap * scale, scale * 0.14));
@@ -53,7 +57,7 @@ export function drawOverlay(pen, camera, view, scene, cursor) {
     }
   };
   if (scale < SMALLEST_SEEN) for (const place of beacons) drawDisc(pen, at(place), 4, "win", "on-win", 1);
-  else drawLinks(LINKS.pair, pairs, 2);
+  else drawLinks(view.written ? LINKS.bar : LINKS.pair, pairs, 2);
   drawLinks(view.hops ? LINKS.hop : LINKS.path, path, 1);
   if (token !== null && view.written) outline(token, "path", Math.max(scale / 14, 3));
   else if (token !== null) drawToken(pen, at(token), Math.max(scale * 0.25, 6));
