@@ -97,12 +97,19 @@ def test_bad_input_is_one_line_and_status_2(command):
 
 @pytest.mark.parametrize(("name", "data"), {name: data for name, data, _ in SAMPLES}.items())
 def test_a_judge_imports_nothing_slow(name, data):
-    script = "import sys; before = {*sys.modules}; from cornered.cli import main; main(sys.argv[1:]); "
-    line = [sys.executable, "-c", script + "print(*{*sys.modules} - before)", "judge", name]
+    script = """
+import sys
+before = {*sys.modules}
+from cornered import cli
+cli.load_kernel_runtime()
+cli.main(sys.argv[1:])
+print(*{*sys.modules} - before)
+"""
+    line = [sys.executable, "-c", script, "judge", name]
     loaded = subprocess.run(line, input=lines(data), capture_output=True, check=True).stdout.decode().split()
     slow = {"numpy", "argparse", "random", "dataclasses"}
     if name != "p1971":  # which is built on the library's positions
-        slow |= {"typing", "re", "functools", "enum", "importlib"}
+        slow |= {"typing", "re", "functools", "enum", "importlib", "collections"}
     assert not slow & {*loaded}
 
 

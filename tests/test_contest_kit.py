@@ -28,13 +28,18 @@ def test_every_family_is_valid_at_every_scale(problem):
             assert broken_limit(problem, generate(problem, 7, family, size)) is None, (family, size)
 
 
+@every_problem
+def test_the_default_input_is_small_enough_to_read(problem):
+    assert max(len(generate(problem, seed)) for seed in range(10)) < 10_000
+
+
 def test_a_seed_always_gives_the_same_bytes():
     digest = hashlib.sha256()
     for problem in map(problem_named, PROBLEMS):
         assert generate(problem, 1) != generate(problem, 2)
         for family in families(problem):
             digest.update(generate(problem, 1, family, 4))
-    assert digest.hexdigest()[:16] == "fa5d0702d40bf707"
+    assert digest.hexdigest()[:16] == "e595cfc875a99b79"
 
 
 @every_problem

@@ -53,7 +53,9 @@ def solutions(tmp_path_factory):
 
 @pytest.fixture
 def stress(command, tmp_path):
-    return lambda *arguments: command("stress", *arguments, cwd=tmp_path)
+    """With limits that a busy machine cannot reach. A test's own options come later, and so prevail."""
+    patient = ["--time-limit", 60, "--shrink-time", 60]
+    return lambda name, *arguments: command("stress", name, *patient, *arguments, cwd=tmp_path)
 
 
 def places(name, data):
@@ -81,8 +83,14 @@ def test_catches_and_shrinks(stress, solutions, tmp_path, name, mistake):
     assert problem.check(data, answer_to(problem, data), output)
 
 
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_missing_blossom_shows_on_tiny_graphs(stress, solutions, seed):
+    name, options = "general-matching", ["--seed", seed, "--max-size", 12, "--shrink-time", 0]
+    assert "Wrong answer" in stress(name, *options, "--", solutions, name, "no-blossoms").stdout
+
+
 def test_catches_a_sum_that_is_not_reduced(stress, solutions, tmp_path):
-    done = stress("p5652", "--shrink-time", 0.5, "--", solutions, "p5652", "no-modulus")
+    done = stress("p5652", "--shrink-time", 0, "--", solutions, "p5652", "no-modulus")
     assert done.returncode == 1
     assert int(done.stdout.partition("Your output:")[2].split()[0]) >= 2**32
 
@@ -116,7 +124,7 @@ def test_passes_any_maximum_matching(stress, solutions):
 
 def test_finds_the_stack_overflow(stress, baseline):
     limited = ["sh", "-c", 'ulimit -s 8192 && exec "$0"', baseline("p5652")]
-    done = stress("p5652", "--shrink-time", 0, "--time-limit", 30, "--", *limited)
+    done = stress("p5652", "--shrink-time", 0, "--", *limited)
     assert done.returncode == 1
     assert "stack overflow" in done.stdout
 
@@ -130,7 +138,7 @@ def test_finds_the_stack_overflow(stress, baseline):
     ],
 )
 def test_names_each_way_to_fail(stress, program, words):
-    done = stress("p4055", "--shrink-time", 0, "--time-limit", 30, "--", *PYTHON, program)
+    done = stress("p4055", "--shrink-time", 0, "--", *PYTHON, program)
     assert done.returncode == 1
     assert all(word in done.stdout for word in words)
     assert len(done.stdout) < 5000
@@ -142,28 +150,16 @@ def survivors(folder):
 
 @pytest.mark.parametrize(("sleep", "verdict"), [(0, "Wrong answer"), (60, "Time-out")])
 def test_leaves_no_process(stress, tmp_path, sleep, verdict):
-    done = stress(
-        "p4055", "--time-limit", 1 if sleep else 30, "--shrink-time", 0, "--", *PYTHON, FORKS, sleep
-    )
+    limit = 2 if sleep else 60
+    done = stress("p4055", "--time-limit", limit, "--shrink-time", 0, "--", *PYTHON, FORKS, sleep)
     assert verdict in done.stdout
     assert survivors(tmp_path) == []
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_leaves_no_process_when_stopped(tmp_path, stop):
-    line = [
-        sys.executable,
-        "-m",
-        "cornered",
-        "stress",
-        "p4055",
-        "--time-limit",
-        "60",
-        "--",
-        *PYTHON,
-        FORKS,
-        "60",
-    ]
+    arguments = ["stress", "p4055", "--time-limit", "60", "--", *PYTHON, FORKS, "60"]
+    line = [sys.executable, "-m", "cornered", *arguments]
     pids = tmp_path / "pids"
     with subprocess.Popen(
         line, cwd=tmp_path, preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL)
@@ -186,3 +182,9 @@ def test_uses_no_shell_and_overwrites_nothing(stress, tmp_path):
 def test_a_missing_program_is_bad_usage(stress):
     done = stress("p4055", "--", "./absent")
     assert (done.returncode, done.stderr) == (2, "cornered: ./absent: No such file or directory\n")
+
+
+def test_a_quoted_command_is_told_to_lose_its_quotes(stress):
+    done = stress("p4055", "--", "python mine.py")
+    assert done.returncode == 2
+    assert "follow -- with no quotes" in done.stderr

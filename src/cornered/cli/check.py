@@ -8,6 +8,7 @@ from cornered.cli import CHECK_FAILED, DONE
 from cornered.cli.options import add_path
 from cornered.cli.problems import add_problem
 from cornered.contest import problem_named
+from cornered.contest.problem import answer_to
 from cornered.errors import InputError
 from cornered.streams.files import read_file, source_name
 from cornered.streams.printing import printable
@@ -24,7 +25,7 @@ def run(options: Namespace) -> int:
         raise InputError("the input and the output cannot both be standard input")
     problem, data = problem_named(options.problem), read_file(options.input)
     try:
-        answer = b"".join(problem.judge(data))
+        answer = answer_to(problem, data)
     except InputError as error:
         raise error.within(source_name(options.input)) from None
     mistake = problem.check(data, answer, read_file(options.output))

@@ -18,7 +18,7 @@ from cornered.streams.printing import printable
 def add_arguments(parser: ArgumentParser) -> None:
     add_problem(parser)
     parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same bytes (default 0)")
-    summary = f"such as n or the longer side (default: the contest's largest, but {USUAL_SIZE} for random)"
+    summary = f"such as n or the longer side (default: the contest's, but at most {USUAL_SIZE} for random)"
     parser.add_argument("--size", type=positive, help=summary)
     choice = parser.add_mutually_exclusive_group()
     choice.add_argument("--family", default="random", help="the kind of input (default random)")

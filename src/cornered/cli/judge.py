@@ -13,10 +13,11 @@ if TYPE_CHECKING:
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    from cornered.cli.problems import add_input, add_problem
+    from cornered.cli.options import add_path
+    from cornered.cli.problems import add_problem
 
     add_problem(parser)
-    add_input(parser)
+    add_path(parser, "input", nargs="?", default="-", metavar="INPUT", help="(default: standard input)")
 
 
 def judge(name: str, path: str) -> int:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 
-from cornered.cli.options import add_path
 from cornered.contest import PROBLEMS
 
 
@@ -12,10 +11,6 @@ def add_problem(parser: ArgumentParser) -> None:
     parser.add_argument("problem", type=str.lower, choices=PROBLEMS, metavar="PROBLEM", help="listed below")
     parser.formatter_class = RawDescriptionHelpFormatter
     parser.epilog = "problems:\n" + "\n".join(f"  {name:20}{summary}" for name, summary in PROBLEMS.items())
-
-
-def add_input(parser: ArgumentParser) -> None:
-    add_path(parser, "input", nargs="?", default="-", metavar="INPUT", help="(default: standard input)")
 
 
 def positive(text: str) -> int:

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
+from shutil import which
 from textwrap import fill
 from typing import TYPE_CHECKING
 
@@ -17,6 +18,7 @@ from cornered.cli.options import add_path, seconds
 from cornered.cli.problems import add_problem, positive
 from cornered.contest import problem_named
 from cornered.contest.problem import Problem, checked_size, generate
+from cornered.errors import InputError
 from cornered.streams.files import write_file
 from cornered.streams.printing import plural, printable
 
@@ -34,17 +36,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     summary = "the largest input, as for generate (default: the contest's)"
     parser.add_argument("--max-size", type=positive, metavar="SIZE", help=summary)
     parser.add_argument("--rounds", type=positive, default=1, metavar="N", help="try N times as many inputs")
-    parser.add_argument("--time-limit", type=seconds, default=3, metavar="SECONDS", help="a run (default 3)")
-    parser.add_argument(
-        "--shrink-time",
-        type=seconds,
-        default=10,
-        metavar="SECONDS",
-        help="(default 10)",
-    )
-    add_path(
-        parser, "--save", metavar="FILE", help="for the failing input (default: a new PROBLEM-failure.in)"
-    )
+    summary = "how long one run may take (default 3)"
+    parser.add_argument("--time-limit", type=seconds, default=3, metavar="SECONDS", help=summary)
+    summary = "how long to look for a smaller failing input (default 10)"
+    parser.add_argument("--shrink-time", type=seconds, default=10, metavar="SECONDS", help=summary)
+    summary = "where the failing input goes (default: a new PROBLEM-failure.in)"
+    add_path(parser, "--save", metavar="FILE", help=summary)
 
 
 @contextmanager
@@ -108,7 +105,9 @@ def search(problem: Problem, options: Namespace) -> Failure | None:
 
 
 def run(options: Namespace) -> int:
-    problem = problem_named(options.problem)
+    problem, program = problem_named(options.problem), options.command[0]
+    if " " in program and not which(program):
+        raise InputError(f"there is no program {program!r}: a command's words follow -- with no quotes")
     failure = search(problem, options)
     if not failure:
         return DONE

@@ -21,11 +21,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     problem, status = problem_named(options.problem), DONE
     for path in options.inputs:
+        name = source_name(path)
         if error := broken_limit(problem, read_file(path)):
             status = CHECK_FAILED
-        print(
-            printable(
-                f"invalid: {error.within(source_name(path))}" if error else f"valid: {source_name(path)}"
-            )
-        )
+        print(printable(f"invalid: {error.within(name)}" if error else f"valid: {name}"))
     return status

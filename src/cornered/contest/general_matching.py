@@ -19,6 +19,7 @@ FULL_SIZE = 500  # N
 FAMILIES = {
     "odd-cycles": "triangles and pentagons joined by single edges",
     "nested-blossoms": "each odd cycle runs through the one before",
+    "sole-matching": "one perfect matching hidden among triangles, which a search without blossoms misses",
 }
 
 
@@ -48,8 +49,14 @@ def generate(dice: Dice, family: str, size: int) -> bytes:
 
     from cornered.contest import graphs, writing
 
+    if family == "random":  # Plain random graphs seldom need a blossom.
+        family = dice.pick("random", "random", "sole-matching")
     if family == "random":
         edges = dice.numbers(0, size - 1, dice.between(size // 2, 2 * size), 2)
+    elif family == "sole-matching":
+        # Only odd vertices meet all those before them, so the last even one has a single partner.
+        edges = np.column_stack(np.triu_indices(size, 1))
+        edges = edges[edges[:, 1] % 2 == 1]
     elif family in FAMILIES:
         edges = np.array(odd_ears(dice, size, family == "nested-blossoms"), np.int64).reshape(-1, 2)
     else:

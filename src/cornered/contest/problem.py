@@ -61,7 +61,7 @@ def generate(problem: Problem, seed: int, family: str = "random", size: int | No
     if family not in families(problem):
         raise InputError(f"this problem has no family {family!r}: choose {', '.join(families(problem))}")
     if size is None and family == "random":
-        size = min(USUAL_SIZE, problem.FULL_SIZE)
+        size = min(USUAL_SIZE, problem.FULL_SIZE // 2)
     size = 1 if family == "smallest" else checked_size(problem, size)
     return problem.generate(Dice(seed, family, size), family, size)
 

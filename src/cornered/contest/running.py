@@ -58,13 +58,22 @@ def deferred_stops() -> Iterator[list[int]]:
         raise KeyboardInterrupt
 
 
+def descendants() -> set[psutil.Process]:
+    if sys.platform == "linux":
+        try:  # Listing them reads every process on the machine, which outlasts a small run.
+            os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+        except ChildProcessError:
+            return set()
+    return set(psutil.Process().children(recursive=True))
+
+
 def end_all(process: subprocess.Popen[bytes], spared: set[psutil.Process]) -> None:
     if sys.platform != "win32":
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGKILL)
         process.wait()
     # What left the group has come to us as an orphan, or will once its parent is gone.
-    while strays := set(psutil.Process().children(recursive=True)) - spared:
+    while strays := descendants() - spared:
         for stray in strays:
             with suppress(psutil.NoSuchProcess):
                 stray.kill()
@@ -86,7 +95,7 @@ class Program:
     def __init__(self, command: Sequence[str], time_limit: float) -> None:
         self.command = command
         self.time_limit = time_limit
-        self._spared = set(psutil.Process().children(recursive=True))  # those that it did not start
+        self._spared = descendants()  # those that it did not start
 
     def run(self, data: bytes) -> Run:
         # Nameless files, unlike pipes, cannot block either side or be held open by a child.
