@@ -153,3 +153,14 @@ def test_unknown_starts_are_drawn_and_reported(command):
     arcs = "".join(f"{at} {(at + step) % 40}\n" for at in range(40) for step in (1, 3))
     done = command("draw", "-", "-o", "-", "--directed", "--format", "edges", "--budget", 0, stdin=arcs)
     assert done.returncode == 3 and "40 unknown" in done.stdout
+
+
+def test_a_png_drawn_in_another_process_is_the_same(monkeypatch):
+    from cornered.draw import raster
+
+    picture = cornered.picture(cornered.Graph([("a", "Zo\u00eb"), ("Zo\u00eb", "c")]))
+    here = picture.png()
+    monkeypatch.setattr(raster, "LONGEST_IN_PROCESS", 0)
+    assert picture.png() == here
+    with pytest.raises(OSError, match="the PNG could not be drawn"):
+        raster.rasterised("<svg", 1)

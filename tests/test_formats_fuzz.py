@@ -12,7 +12,7 @@ from PIL import Image
 from cornered import Graph, InputError, Maze, Row, WordChain
 from cornered.formats import dumps, parse, parse_game
 from cornered.formats.counter_file import with_counters
-from cornered.formats.row_text import read_queries
+from cornered.formats.row_queries import read_queries
 from cornered.formats.table import FORMATS
 from cornered.limits import LOWERED, MAX_PLACES
 

@@ -78,6 +78,12 @@ def test_mazes(text):
         ("from,to\nann,bob\nbob,cy\ncy,di\n", NAMES),
         ("Protein A\tProtein B\nann\tbob\nbob\tcy\ncy\tdi\n", NAMES),
         ("who,whom,since\nann,bob,2001\nbob,cy,2002\ncy,di,2003\n", NAMES),
+        ("ann bob\ncy di\n", [("ann", "bob"), ("cy", "di")]),
+        (
+            'Creator "x ["\ngraph [ # ]\n node [ id 1 graphics [ id 9 ] ] node [ id 2 ]\n'
+            "edge [ value -1.5e3 target 2 source 1 ] ]\n",
+            [(1, 2)],
+        ),
         ("u v\nv w\n", [("u", "v"), ("v", "w")]),
         ("a b\n1 2\nb 1\n", [("a", "b"), ("1", "2"), ("b", "1")]),
         ("node1 node2\nnode3 node4\n", [("node1", "node2"), ("node3", "node4")]),
@@ -143,7 +149,7 @@ def test_the_caller_settles_what_is_ambiguous():
 
 
 def test_words():
-    chain = read('# places\nNorway,\n\n"New York"\n norway\n', format="words")
+    chain = read('# places\nNorway,\n"New York"\n\n norway\n', format="words")
     assert chain.words == ("Norway", "New York")
     assert read("café\neel\n", link="unaccented").links[0] == ("c", "e")
 
@@ -161,6 +167,29 @@ def test_words():
         ("## #\n#  #\n", None, "line 1: this row has a blank in place of a cell"),
         ("type octile\nheight 2\nwidth 2\nmap\n..\n", None, "ends after 1 of the 2 rows"),
         ("0,1,1\n1,0,0\n1,0,0\n", None, "grid of numbers"),
+        ("010\n111\n010\n", None, "grid of numbers"),
+        ("a,b,c\n0,1,0\n1,0,1\n0,1,0\n", None, "grid of numbers"),
+        (",a,b,c\na,0,2,0\nb,2,0,1\nc,0,1,0\n", None, "line 1: .* adjacency matrix"),
+        (",#,\n,,\n,#,\n", None, "line 1: this row has a blank in place of a cell"),
+        ("ooxo\n...\n.#.\n", None, "line 1: cell 1 of this row is 'o'"),
+        ("\u2026\n.#.\n...\n", None, "line 1: cell 1 of this row is '\u2026'"),
+        ("Student,Project\nann,maze\nbob,game\n", None, "line 1: this line could be a header or an edge"),
+        ("actor,movie\nann,up\nbob,up\n", None, "line 1: this line could be a header or an edge"),
+        ("ann;bob\nbob,cy\ncy,di\ndi,ed\n", None, "line 1: 'ann;bob' does not have 2 fields"),
+        ("1-2\n2 3\n3 4\n", None, "line 1: '1-2' does not have 2 fields"),
+        ("Countries\n\nNorway\nYemen\n", "words", "line 1: 'Countries' may be a title"),
+        ("Lands to visit\nNorway\nYemen\n", "words", "line 1: .* may be a title"),
+        ("Word\nNorway\nYemen\n", "words", "line 1: 'Word' may be a title"),
+        ("Norway,Oslo\nYemen,Sanaa\n", "words", "line 1: there are several columns"),
+        ("Norway, Yemen, Niger\n", "words", "line 1: there are several columns"),
+        (MATRIX + "coordinate pattern general\n2 2 2\n2 1\n1 2 0\n", None, "line 4: .* not have 2 fields"),
+        (MATRIX + "coordinate real general\n3 3 1\n1 2.5 1\n", None, "line 3: .* not a plain whole"),
+        ("graph [\nnode [ id 1 ]\nnode [ id 1 ] ]", None, "line 3: this node has the id of an earlier"),
+        ("graph [\nedge [ source 1 ] ]", None, "line 2: this edge has no 'target'"),
+        ("graph [ node [ id 1 ] edge [ source 1 target 2 ] ]", None, "ends at 2, which is the id of no node"),
+        ("graph [ ]\ngraph [ ]", None, "line 2: a second graph"),
+        ("graph [\nnode [ id 1 ]", None, "line 1: this GML list is never closed"),
+        ("graph [\nnode [ id ] ]", None, "line 2: this is not GML: 'id' is out of place"),
         ("Norway\nYemen\n", None, "--format words"),
         ("Norway\n123\n", "words", "line 2: cannot use the word '123'"),
         ("1 2\n2 3\n3\n", None, "line 3: '3' does not have 2 fields"),

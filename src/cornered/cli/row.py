@@ -12,7 +12,8 @@ from cornered.cli.inputs import add_reach
 from cornered.cli.options import add_path
 from cornered.engine.ranges import span_fault
 from cornered.errors import InputError
-from cornered.formats.row_text import Queries, load_queries, load_row
+from cornered.formats.row_queries import Queries, load_queries
+from cornered.formats.row_text import load_row
 from cornered.streams.files import source_name, write_file
 from cornered.streams.printing import json_array, json_object, number_table, plural
 

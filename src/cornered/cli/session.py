@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import os
-import sys
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from rich.console import Console
 from rich.text import Text
@@ -15,7 +14,9 @@ from cornered.boards.notation import from_text
 from cornered.boards.position import Position
 from cornered.cli import describe
 from cornered.cli.progress import search_progress
+from cornered.cli.prompt import open_prompt, typed_line
 from cornered.draw.terminal import Moves, position_view
+from cornered.engine.clock import Progress
 from cornered.errors import IllegalMoveError, InputError, UnsettledError
 from cornered.explanation.wording import SHOWN, Wording
 from cornered.streams.printing import printable
@@ -30,6 +31,7 @@ HELP = """Type a move: a cell as in 2,3, a place, a vertex or a word. In a maze,
 If a legal move has the name of a command, write the command with a slash: /hint."""
 STEPS = {"w": (-1, 0), "a": (0, -1), "s": (1, 0), "d": (0, 1)}
 MOST_LISTED = 500
+Answer = TypeVar("Answer")
 
 
 class Session:
@@ -58,7 +60,7 @@ class Session:
         for line in position_view(self.game, winning, self.console.size):
             self.console.print(line, soft_wrap=True)
 
-    def searching(self, question: Callable[..., Any]) -> Any:
+    def searching(self, question: Callable[[float, Progress | None], Answer]) -> Answer:
         with search_progress() as progress:
             return question(self.budget, progress)
 
@@ -76,22 +78,14 @@ class Session:
     def run(self) -> None:
         self.tell(f"{repr(self.game.board)[1:-1]}. Who cannot move loses. Type help for the commands.")
         self.advance()
+        open_prompt()
         while self.is_running:
             try:
-                self.obey(self.read())
+                self.obey(typed_line())
             except (InputError, IllegalMoveError, OSError) as error:
                 if isinstance(error, BrokenPipeError):
                     raise
                 self.tell(describe(error), style="red")
-
-    def read(self) -> str:
-        """The end of the input is "quit". Piped lines are echoed, so that the output reads as a dialogue."""
-        print("> ", end="", flush=True)
-        line = sys.stdin.buffer.readline()
-        text = line.decode("utf-8-sig", "replace").strip()
-        if not (line and sys.stdin.isatty()):
-            self.tell(text)
-        return text if line else "/quit"
 
     def advance(self) -> None:
         """Let the computer play if it is to, and show where that leaves you."""
@@ -114,7 +108,7 @@ class Session:
             move = self.searching(self.game.best_move)
         except UnsettledError as error:
             self.tell("My search did not settle this position, so this move may not be the best.")
-            move = (error.partial.winning or error.partial.unknown or error.partial.losing)[0]
+            move = error.partial.likeliest
         self.tell(
             f"I {'play' if self.game.moves else 'place the token on'} {self.say.label(move)}.", style="bold"
         )
@@ -152,6 +146,8 @@ class Session:
             raise IllegalMoveError(refusal) from None
 
     def hint(self) -> None:
+        winning: Moves
+        unknown: Moves
         if self.game.moves:
             winning, _, unknown = self.searching(self.game.judge_moves)
         else:

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import os
 from functools import partial
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from cornered.boards.base import Board
@@ -16,12 +14,12 @@ from cornered.boards.row import Row
 from cornered.boards.words import WordChain
 from cornered.draw import nodes, style, svg, tables, views
 from cornered.draw.heading import MARGIN, entries, heading
+from cornered.draw.raster import rasterised
 from cornered.draw.scene import Scene
 from cornered.draw.sheet import Sheet
 from cornered.engine.clock import Progress
 from cornered.errors import InputError
 from cornered.explanation import Explanation
-from cornered.extras import needs_extra
 from cornered.streams.files import write_file
 
 if TYPE_CHECKING:
@@ -58,17 +56,6 @@ def arrange(scene: Scene) -> Sheet | Mosaic:
     from cornered.draw.mosaic import Mosaic
 
     return Mosaic(scene, table)
-
-
-def rasterised(document: str, zoom: float) -> bytes:
-    with needs_extra():
-        from PIL import ImageFont
-        from resvg_py import svg_to_bytes
-    with TemporaryDirectory() as folder:
-        # Pillow's own font keeps the words in the picture on a machine that has no fonts.
-        spare = Path(folder, "Aileron.ttf")
-        spare.write_bytes(ImageFont.load_default(12).font_bytes)  # type: ignore[union-attr]
-        return svg_to_bytes(document, background=style.PAPER, zoom=zoom, font_files=[str(spare)])
 
 
 class Picture:

@@ -28,6 +28,23 @@ def ask(*formats: str) -> InputError:
     return InputError(f"this could be {titles}: give {choices} (format= in Python)")
 
 
+def grid_fault() -> InputError:
+    return InputError(
+        "this grid of numbers does not say what is open: write a maze with '.' for an open cell and '#' "
+        "for a wall, or an adjacency matrix as Matrix Market; if each line is an edge, give --format edges"
+    )
+
+
+def is_binary_grid(lines: list[bytes]) -> bool:
+    """Rows of 0 and 1, perhaps below a title, a header or their shape."""
+    rows = [line.translate(None, GAPS) for line in lines]
+    if rows[0].strip(b"01"):
+        del rows[0]
+    is_even = len(rows) > 1 and len(set(map(len, rows))) == 1 and len(rows[0]) > 2
+    widths = {len(whole_numbers(line)) for line in lines[-len(rows) :]}
+    return is_even and not b"".join(rows).strip(b"01") and widths in ({1}, {len(rows[0])})
+
+
 def is_maze_row(line: Line) -> bool:
     """A slip is let through, for the reader to name it."""
     text = line.text.translate(None, GAPS)
@@ -65,13 +82,8 @@ def table_of_numbers(data: bytes, rows: list[list[int]], options: Collection[str
     first, widths = rows[0], {len(row) for row in rows}
     if is_row(data, rows, options):
         return "row"
-    if (
-        len(rows) > 1
-        and len(widths) == 1
-        and (len(first) > 4 or (len(first) > 2 and max(map(max, rows)) < 2))
-    ):
-        cause = "this grid of numbers is no board: write a maze with '.' and '#', or give --format edges"
-        raise InputError(cause)
+    if len(rows) > 1 and len(widths) == 1 and len(first) > 4:
+        raise grid_fault()
     is_delimited = bool(re.search(rb"[,;]", first_records(data)[0].text))
     found = ["edges"] if len(widths) == 1 else []
     if len(first) > 1 and len(rows) > 1 and "header" not in options and not is_delimited:
@@ -92,6 +104,8 @@ def by_shape(data: bytes, options: Collection[str]) -> str:
     if re.search(REACH_LINE, data[:HEAD]) and not re.search(rb"[a-z]", lines[-1]):
         return "row"
     rows = list(map(whole_numbers, lines))
+    if "reach" not in options and "header" not in options and is_binary_grid(lines):
+        raise grid_fault()
     if all(rows):
         return table_of_numbers(data, rows, options)
     if "reach" in options and len(rows[-1]) not in (0, 2):
@@ -104,13 +118,16 @@ def by_shape(data: bytes, options: Collection[str]) -> str:
     return "edges"
 
 
+def by_signature(head: bytes) -> str | None:
+    if not head.translate(None, GAPS + b".#0123456789\r\n"):
+        return None  # A small maze is solved in less time than the patterns take to compile.
+    signed = ((key, format.signature) for key, format in FORMATS.items() if format.signature)
+    return next((key for key, signature in signed if re.match(signature, head, re.DOTALL)), None)
+
+
 def detect(data: bytes, name: str, options: Collection[str]) -> str:
     """A signature comes first, then an extension that only one format uses, then the shape of the lines."""
-    head = data[:HEAD]
-    for key, format in FORMATS.items():
-        if format.signature and re.match(format.signature, head, re.DOTALL):
-            return key
-    if named := format_by_extension(name):
+    if named := by_signature(data[:HEAD]) or format_by_extension(name):
         return named
     check_text(data)
     return by_shape(data, options)

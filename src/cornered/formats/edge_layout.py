@@ -98,6 +98,17 @@ def is_header(ends: list[str], extras: list[str], rows: list[list[str]]) -> bool
     return all(map(COLUMN_WORDS.fullmatch, stems)) or (are_twins and not re.search(r"\d", "".join(stems)))
 
 
+def names_a_vertex(row: list[str], rows: list[list[str]]) -> bool:
+    """Whether a line that is out of shape may be an edge, mistyped, between the vertices of `rows`."""
+    labels = {field for below in rows for field in below[:2] if field}
+    words = re.findall(r"[^\s,;:>-]+", " ".join(row))
+    if next(filter(None, row), "") in labels:
+        return True
+    if not 2 <= len(words) <= 3 or labels.isdisjoint((words[0], words[-1])):
+        return False
+    return all(map(NUMBER.fullmatch, words)) or not all(map(NUMBER.fullmatch, labels.intersection(words)))
+
+
 def count_titles(rows: list[list[str]], spaced: bool) -> int:
     """A title begins with a word that is no vertex, and lacks the shape of the lines below it."""
     for index, row in enumerate(rows[: MOST_TITLES + 1]):
@@ -114,7 +125,7 @@ def count_titles(rows: list[list[str]], spaced: bool) -> int:
     for index, row in enumerate(rows[: min(MOST_TITLES, len(rows) - 1)]):
         word = next(filter(None, row), "")
         is_misfit = len(row) != width if spaced else filled(row) < 2
-        if not is_misfit or NUMBER.fullmatch(word) or any(word in below[:2] for below in rows[index + 1 :]):
+        if not is_misfit or NUMBER.fullmatch(word) or names_a_vertex(row, rows[index + 1 :]):
             return index
         if spaced and len(row) in (2, 3) and all(map(NUMBER.fullmatch, row[2:])) and not is_numeric:
             return index  # It may be an edge with a weight too many or too few.
@@ -128,11 +139,18 @@ def check_ends(data: bytes, line: Line, ends: list[str]) -> None:
         raise fault_at(data, line.start, "a bracket spans two fields: remove it, or quote the labels")
 
 
+def check_is_no_matrix(data: bytes, line: Line, row: list[str], rows: list[list[str]]) -> None:
+    if len(rows) > 2 and row[1 : len(rows) + 1] == [below[0] for below in rows]:
+        cause = "these columns are named as the rows are: write an adjacency matrix as Matrix Market"
+        raise fault_at(data, line.start, cause)
+
+
 def table_of(data: bytes, lines: list[Line]) -> Table:
     separator = separator_of(lines)
     rows = [fields_of(line, separator) for line in lines]
     titles = count_titles(rows, not separator)
     line, row, rows = lines[titles], rows[titles], rows[titles + 1 :]
+    check_is_no_matrix(data, line, row, rows)
     margin = next((at for at, field in enumerate(row) if field), 0)
     # An empty corner above a filled column is how a data frame heads its index.
     has_index = margin == 1 and filled(row) > 2 and bool(rows) and all(below[0] for below in rows)

@@ -6,6 +6,7 @@ import re
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cornered.boards.adapters import renumbered
 from cornered.boards.graph import Graph
@@ -14,7 +15,7 @@ from cornered.errors import InputError
 from cornered.formats.edge_layout import NUMBER, Table, table_of
 from cornered.formats.reading import parse
 from cornered.formats.records import Layout, NotNumericError, numbered_labels, read_ends
-from cornered.formats.text import SAMPLE, fault_at, first_records
+from cornered.formats.text import SAMPLE, fault_at, first_records, quoted
 from cornered.streams.printing import number_table
 
 INTEGER = re.compile(r"0|-?[1-9]\d{0,99}", re.ASCII)
@@ -25,7 +26,8 @@ SAYS_DIRECTED = (
 )
 SAYS_TWO_SIDED = rb"(?m)^%[ \t]*bip\b"
 FORMULA = ("=", "+", "-", "@")
-Numbered = tuple[Integers | Listed[Any], Any]
+Ends = NDArray[np.integer]
+Numbered = tuple[Integers | Listed[Any], Ends]
 
 
 def numbered(data: bytes, start: int, layout: Layout) -> Numbered:
@@ -43,7 +45,7 @@ def numbered(data: bytes, start: int, layout: Layout) -> Numbered:
     return Listed(names), ends
 
 
-def check_columns_agree(names: list[str], ends: Any) -> None:
+def check_columns_agree(names: list[str], ends: Ends) -> None:
     """A data frame may write one column as 7 and the other as 7.0, which would be two vertices."""
     tails, heads = ([names[end] for end in ends[side : 2 * SAMPLE : 2]] for side in (0, 1))
     for whole, real in ((tails, heads), (heads, tails)):
@@ -64,9 +66,33 @@ def check_no_edge_is_a_comment(data: bytes, names: list[str]) -> None:
             raise fault_at(data, found.start(), "this comment begins with a vertex's label: quote the label")
 
 
+def stands_apart(names: list[str], ends: Ends) -> bool:
+    """Whether the first edge joins two words that occur nowhere else, and is unlike the others."""
+    first, below = names[:2], names[2:]
+    if not below or ends[0] == ends[1] or ends[2:].min() < 2:
+        return False
+    if not all(re.search(r"[^\W\d]{2}", name) for name in first):
+        return False
+    if all(re.search(r"\d", name) for name in first):
+        return False
+    if {*map(style_of, first)}.isdisjoint(map(style_of, below)):
+        return True
+    is_leaf = np.bincount(ends) == 1
+    return bool((is_leaf[ends[2::2]] & is_leaf[ends[3::2]]).mean() < 1 / 3)
+
+
+def style_of(name: str) -> tuple[bool, bool]:
+    return name.islower(), name.isupper()
+
+
+def header_or_edge(data: bytes, table: Table) -> InputError:
+    cause = "this line could be a header or an edge: give --header or --no-header (header= in Python)"
+    return fault_at(data, table.first.start, cause)
+
+
 def numbered_below_header(data: bytes, table: Table) -> Numbered:
     """The first line is a header if its words are no vertices, and name columns or stand above numbers."""
-    are_words = not any(map(NUMBER.fullmatch, table.first_ends))
+    are_words = all(table.first_ends) and not any(map(NUMBER.fullmatch, table.first_ends))
     below = first_records(data, table.first.stop)[:1]
     if table.names_columns or (are_words and below and re.match(rb'[\s,;"]*-?\d', below[0].text)):
         labels, ends = numbered(data, table.first.stop, table.layout)
@@ -75,9 +101,11 @@ def numbered_below_header(data: bytes, table: Table) -> Numbered:
         if table.names_columns:
             if {*table.first_ends}.isdisjoint(labels.names):
                 return labels, ends
-            cause = "this line could be a header or an edge: give --header or --no-header (header= in Python)"
-            raise fault_at(data, table.first.start, cause)
-    return numbered(data, table.first.start, table.layout)
+            raise header_or_edge(data, table)
+    labels, ends = numbered(data, table.first.start, table.layout)
+    if are_words and stands_apart(list(map(str, labels.names[:SAMPLE])), ends):
+        raise header_or_edge(data, table)
+    return labels, ends
 
 
 def read(
@@ -106,7 +134,7 @@ def read(
 
 def field_of(label: object) -> str:
     text = str(label)
-    return text if re.fullmatch(r"[\w.+-]+", text) else '"{}"'.format(text.replace('"', '""'))
+    return text if re.fullmatch(r"[\w.+-]+", text) else quoted(text)
 
 
 def write(graph: Graph, separator: str = " ") -> bytes:

@@ -3,32 +3,94 @@
 from __future__ import annotations
 
 import re
+from array import array
+from collections.abc import Iterator
+from html import unescape
 from typing import Any
 
-from cornered.boards.graph import Graph
-from cornered.errors import InputError
-from cornered.extras import needs_extra
-from cornered.formats.text import decoded
+import numpy as np
 
-with needs_extra():
-    import networkx
+from cornered.boards.graph import Graph
+from cornered.boards.naming import Listed
+from cornered.errors import InputError
+from cornered.formats.text import decoded, fault_at
+from cornered.streams.printing import shown
+
+Value = int | str
+Pairs = dict[bytes, Value]
+GAP = rb"(?:\s++|#[^\r\n]*+)*+"
+# A plain edge, in one step for speed; a key and its value; the end of a list; or what is none of them.
+ITEM = re.compile(
+    GAP + rb"(?:edge\s*+\[\s*+source\s++(\d{1,18})\s++target\s++(\d{1,18})\s*+\]"
+    rb"|([A-Za-z_]\w*+)" + GAP + rb'(\[|"[^"]*+"|[\w.+-]++)|(\])|(\S{1,40})|\Z)'
+)
+PLAIN_EDGE, PAIR, CLOSE = 2, 4, 5  # the last group that each fills
+INTEGER = re.compile(rb"[+-]?\d{1,99}")
+ENTITY = re.compile(r"&#?\w{1,32};")
+KEYS = frozenset({b"id", b"label", b"source", b"target", b"directed"})
+
+
+def value_of(text: bytes) -> Value:
+    if INTEGER.fullmatch(text):
+        return int(text)
+    return ENTITY.sub(lambda entity: unescape(entity[0]), text.strip(b'"').decode())
+
+
+def elements(data: bytes) -> Iterator[tuple[bytes, Pairs, int]]:
+    """The key, the pairs and the offset of each graph and each list directly in one, as it ends."""
+    opened: list[tuple[bytes, Pairs, int]] = []
+    for item in ITEM.finditer(data):
+        kind = item.lastindex
+        if kind == PLAIN_EDGE:
+            if len(opened) == 1 and opened[0][0] == b"graph":
+                yield b"edge", {b"source": int(item[1]), b"target": int(item[2])}, item.start(1)
+        elif kind == PAIR:
+            key, value = item.group(3, 4)
+            if value == b"[":
+                opened.append((key, {}, item.start(3)))
+            elif key in KEYS and 1 <= len(opened) <= 2:
+                if key in opened[-1][1]:
+                    raise fault_at(data, item.start(3), f"this GML list has a second {shown(key)}")
+                opened[-1][1][key] = value_of(value)
+        elif kind == CLOSE and opened:
+            if len(opened) <= 2 and opened[0][0] == b"graph":
+                yield opened[-1]
+            opened.pop()
+        elif kind:
+            raise fault_at(data, item.start(kind), f"this is not GML: {shown(item[kind])} is out of place")
+    if opened:
+        raise fault_at(data, opened[-1][2], "this GML list is never closed")
 
 
 def read(data: bytes, directed: bool | None = None, counters: Any = None) -> Graph:
-    # NetworkX refuses a repeated edge unless the file declares it, and forgets an undirected edge's order.
-    settings = r"\g<0> multigraph 1 " + "directed 1 " * bool(directed)
-    text = re.sub(
-        r"(?m)(?:^|(?<=[\s\"]))graph\s*\[", settings, "\n".join(decoded(data).splitlines()), count=1
-    )
-    try:
-        graph = networkx.parse_gml(text, label="id")
-    except networkx.NetworkXError as error:
-        found = re.fullmatch(r"(?s)(.*) at \((\d+), \d+\)", str(error))
-        cause = (found[1] if found else str(error))[:200]
-        raise InputError(f"this is not GML: {cause}", line=found and int(found[2])) from None
-    except (RecursionError, TypeError, ValueError, AttributeError, LookupError):
-        raise InputError("this GML is not a graph of nodes with ids, and edges between them") from None
-    labels = networkx.get_node_attributes(graph, "label")
-    if len({label for label in labels.values() if isinstance(label, str | int)}) == len(graph):
-        graph = networkx.relabel_nodes(graph, labels)
-    return Graph(graph, directed, counters)
+    decoded(data)  # This names the line of a byte that is not UTF-8.
+    numbers: dict[Value, int] = {}
+    labels: dict[Value, Value | None] = {}
+    ends, graph = array("i"), None
+    for key, pairs, offset in elements(data):
+        try:
+            if key == b"edge":
+                ends.append(numbers.setdefault(pairs[b"source"], len(numbers)))
+                ends.append(numbers.setdefault(pairs[b"target"], len(numbers)))
+            elif key == b"node":
+                if pairs[b"id"] in labels:
+                    raise fault_at(data, offset, "this node has the id of an earlier one")
+                numbers.setdefault(pairs[b"id"], len(numbers))
+                labels[pairs[b"id"]] = pairs.get(b"label")
+            elif key == b"graph":
+                if graph is not None:
+                    raise fault_at(data, offset, "a second graph begins here, but a board is one graph")
+                graph = pairs
+        except KeyError as missing:
+            raise fault_at(data, offset, f"this {key.decode()} has no {shown(missing.args[0])}") from None
+    if graph is None:
+        raise InputError("this GML has no `graph [ ... ]`")
+    if len(labels) < len(numbers):
+        stray = next(name for name in numbers if name not in labels)
+        raise InputError(f"an edge ends at {stray!r:.60}, which is the id of no node")
+    if graph.get(b"directed", 0) not in (0, 1):
+        raise InputError("`directed` must be 0 or 1")
+    are_distinct = len({*labels.values()} - {None}) == len(numbers)
+    names = [labels[name] if are_distinct else name for name in numbers]
+    directed = bool(graph.get(b"directed")) if directed is None else directed
+    return Graph.from_numbers(Listed(names), np.asarray(ends), directed, counters)

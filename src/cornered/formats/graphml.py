@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+from array import array
 from typing import Any, NoReturn
 from xml.parsers import expat
 
+import numpy as np
+
 from cornered.boards.graph import Graph
+from cornered.boards.naming import Listed
 from cornered.errors import InputError
 
-NAMESPACE = "http://graphml.graphdrawing.org/xmlns"
+NAMESPACE = "http://graphml.graphdrawing.org/xmlns "
+TAGS = {f"{space}{tag}": tag for tag in ("graph", "node", "edge", "hyperedge") for space in ("", NAMESPACE)}
 BLOCK = 1 << 20
 
 
@@ -16,9 +21,8 @@ class Collector:
     """Listens to the XML parser, which builds no tree and here expands no entity."""
 
     def __init__(self) -> None:
-        self.vertices: dict[str, None] = {}
-        self.edges: list[tuple[str, str]] = []
-        self.arcs: list[tuple[str, str]] = []
+        self.numbers: dict[str, int] = {}
+        self.edges, self.arcs = array("i"), array("i")  # flat pairs of numbers
         self.defaults: list[bool] = []  # whether each graph that is open is directed
         self.directed: bool | None = None  # the outermost graph's default
         self.parser = expat.ParserCreate(namespace_separator=" ")
@@ -32,27 +36,31 @@ class Collector:
 
     def start(self, name: str, attributes: dict[str, str]) -> None:
         try:
-            self.add(name.removeprefix(f"{NAMESPACE} "), attributes)
+            if name in TAGS:
+                self.add(TAGS[name], attributes)
         except KeyError as missing:
             self.refuse(f"this element has no {missing}")
 
     def add(self, tag: str, attributes: dict[str, str]) -> None:
+        numbers = self.numbers
         if tag == "graph":
             if not self.defaults and self.directed is not None:
                 self.refuse("a second graph begins here, but a board is one graph")
             self.defaults.append(attributes.get("edgedefault", "").lower() == "directed")
             self.directed = self.defaults[0]
         elif tag == "node":
-            self.vertices[attributes["id"]] = None
+            numbers.setdefault(attributes["id"], len(numbers))
         elif tag == "edge":
             stated = attributes.get("directed", "").lower()
             is_arc = stated in ("true", "1") if stated else any(self.defaults[-1:])
-            (self.arcs if is_arc else self.edges).append((attributes["source"], attributes["target"]))
+            ends = self.arcs if is_arc else self.edges
+            ends.append(numbers.setdefault(attributes["source"], len(numbers)))
+            ends.append(numbers.setdefault(attributes["target"], len(numbers)))
         elif tag == "hyperedge":
             self.refuse("a hyperedge is no move between two places")
 
     def end(self, name: str) -> None:
-        if name.removeprefix(f"{NAMESPACE} ") == "graph":
+        if TAGS.get(name) == "graph":
             self.defaults.pop()
 
 
@@ -70,7 +78,7 @@ def read(data: bytes, directed: bool | None = None, counters: Any = None) -> Gra
         raise InputError("this XML's encoding is not known: save it as UTF-8", line=1) from None
     if found.directed is None:
         raise InputError("this XML has no GraphML graph")
-    pairs = found.arcs + found.edges
+    ends = found.arcs + found.edges
     if directed is None and (found.arcs or found.directed):
-        directed, pairs = True, pairs + [(head, tail) for tail, head in found.edges]
-    return Graph(pairs, directed, counters, found.vertices)
+        directed, ends = True, ends + found.edges[::-1]
+    return Graph.from_numbers(Listed(list(found.numbers)), np.asarray(ends), bool(directed), counters)

@@ -12,6 +12,7 @@ from cornered.boards.graph import Graph
 from cornered.boards.naming import Integers
 from cornered.errors import InputError
 from cornered.extras import needs_extra
+from cornered.formats.records import Layout, read_ends
 from cornered.formats.text import Line, fault_at, filled_lines, first_records, whole_numbers
 from cornered.limits import MAX_EDGES, check_size
 from cornered.streams.printing import shown
@@ -75,6 +76,16 @@ def dense_lines(body: bytes, header: Header, line: int) -> bytes:
     return b"\n" + b"\n".join(map(b" ".join, zip(*[iter(words)] * width, strict=True)))
 
 
+def check_fields(body: bytes, header: Header, line: int) -> None:
+    """SciPy ignores what follows an entry on its line, and would read the column 2.5 as 2 and a value."""
+    width = {b"pattern": 2, b"complex": 4}.get(header.field, 3)
+    try:
+        read_ends(body, 0, Layout(widths=(width, width)))
+    except InputError as error:
+        cause = error.cause.replace("as the others do", "as the header promises")
+        raise InputError(cause, line=error.line and line + error.line - 1) from None
+
+
 def strict_form(data: bytes) -> bytes:
     """The file as SciPy reads it safely, with its entries on the same lines."""
     if b"\r" in data:
@@ -88,6 +99,8 @@ def strict_form(data: bytes) -> bytes:
         raise InputError(f"{shown(stray)} is no part of a number", line=line)
     if header.is_dense:
         body = dense_lines(body, header, line)
+    else:
+        check_fields(body, header, line)
     if not header.entries and not body.strip():
         return b"%%%%MatrixMarket matrix coordinate pattern general\n%d %d 0\n" % tuple(header.sizes[:2])
     kind = [b"array" if header.is_dense else b"coordinate", header.field, header.symmetry]

@@ -28,20 +28,26 @@ def stated_shape(line: bytes) -> tuple[int, int] | None:
 
 def is_title(line: bytes, width: int) -> bool:
     """Whether a line above the maze is words, and not a row with a slip in it."""
-    text = line.translate(None, GAPS)
-    others = text.translate(None, b".#")
-    return 2 * len(others) > len(text) and (len(text) != width or len(set(others)) > 2)
+    # Word processors turn three dots into an ellipsis.
+    text = line.translate(None, GAPS).decode(errors="replace").replace("\u2026", "...")
+    others = text.replace(".", "").replace("#", "")
+    if 2 * len(others) <= len(text):
+        return False
+    if len(text) == width:
+        return len(set(others)) > 2 and others == text
+    return len(set(others)) > 2 or abs(len(text) - width) > 1 or not others.strip("-=+")
 
 
 def check_gaps(lines: list[bytes], numbers: list[int], rows: list[bytes]) -> None:
     """Some people draw an open cell as a blank, which must not pass for a gap between cells."""
     has_open = any(b"." in row for row in rows)
     for number, row in zip(numbers, rows, strict=True):
-        line = lines[number - 1].strip(GAPS)
+        line = lines[number - 1].strip(GAPS if has_open else b" ")
         if len(line) == len(row):
             continue
         is_regular = len(line.translate(TO_SPACES).split()) == len(row)
-        if not is_regular or b",," in line or b";;" in line or (b" " in line and not has_open):
+        walls_apart = not has_open and (b" " in line or len(line.replace(b'"', b"")) >= 2 * len(row))
+        if not is_regular or b",," in line or b";;" in line or walls_apart:
             raise InputError("this row has a blank in place of a cell: write '.' or '#'", line=number)
 
 

@@ -6,102 +6,31 @@ import re
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from cornered.boards.row import Row
-from cornered.engine.ranges import span_fault
 from cornered.errors import InputError
+from cornered.formats.number_text import blanked, numbers_only
 from cornered.formats.packing import unpacked
 from cornered.formats.reading import naming_faults, parse
-from cornered.formats.records import numbers_by_line
+from cornered.formats.row_queries import Queries, read_queries, take_queries
 from cornered.formats.text import (
     HEAD,
-    POINT_ZERO,
     REACH_LINE,
     check_text,
     fault_at,
-    filled_lines,
     first_records,
     whole_numbers,
 )
 from cornered.limits import MAX_PLACES
 from cornered.streams.files import read_file, source_name
-from cornered.streams.printing import number_table, shown
+from cornered.streams.printing import number_table
 from cornered.streams.scanner import LARGEST, Scanner
-
-Queries = NDArray[np.int64]  # (l, r) pairs, inclusive and counted from 1
-PUNCTUATION = bytes.maketrans(b';"[]', b",   ")
-NO_TITLE = re.compile(r"(?i)nan?|inf(inity)?|n/a|null|none|#.*|\d+|[^\s,]{1,3}([ \t,]+\d+){2,}")
 
 
 class RowFile(NamedTuple):
     row: Row
     queries: Queries | None
     generates_queries: bool = False
-
-
-def blanked(data: bytes, start: int, stop: int) -> bytes:
-    """Without data[start:stop], and with every other line keeping its number."""
-    return data[:start] + re.sub(rb"[^\r\n]+", b" ", data[start:stop]) + data[stop:]
-
-
-def check_commas(data: bytes) -> None:
-    """The scanner takes commas for spaces, but to a person 1,200 is one number and 1,,2 is three cells."""
-    if empty := re.search(rb"\d[ \t]*+,[ \t]*+,[, \t]*+\d", data):
-        raise fault_at(data, empty.start(), "a cell among the numbers is empty")
-    grouped = re.search(rb",\d{3}(?!\d)", data)
-    separates = rb",(?!\d{3}(?!\d)|[, \t\r]{0,999}+$)|\d{4},"
-    if grouped and not re.search(separates, data, re.MULTILINE) and len(data.split(None, 1)) > 1:
-        raise fault_at(data, grouped.start(), "a comma here may mark thousands: remove it, or add a space")
-
-
-def without_titles(data: bytes) -> bytes:
-    """Blank the lines of words above the first number, unless one is a counter gone wrong."""
-    titles = re.match(rb"(?:[\s,]*+[^\s\d,+.-][^\r\n]*+)*+", data)
-    if not titles or not titles.end() or not re.search(rb"\d", data[titles.end() : titles.end() + HEAD]):
-        return data
-    for index, line in enumerate(filled_lines(titles[0])):
-        text = line.text.decode(errors="replace").strip(" \t,")
-        if NO_TITLE.fullmatch(text) or (index and re.fullmatch(r"\S+ \d+", text)):
-            raise fault_at(
-                data, line.start, f"{shown(line.text.strip())} is neither a title nor whole numbers"
-            )
-    return blanked(data, 0, titles.end())
-
-
-def numbers_only(data: bytes) -> bytes:
-    """Without comments, titles, quotes and brackets. Every line keeps its number."""
-    if b"#" in data:
-        data = re.sub(rb"#(?![A-Z/0]+[!?]|N/A)[^\r\n]*", b" ", data)  # but not a spreadsheet's #DIV/0!
-    if b"." in data:
-        data = re.sub(POINT_ZERO, b"", data)
-    data = without_titles(data.translate(PUNCTUATION))
-    if b"," in data:
-        check_commas(data)
-    return data
-
-
-def take_queries(scanner: Scanner, count: int, length: int) -> Queries:
-    before = scanner.taken
-    queries = np.asarray(scanner.take(count, "queries", 2)).reshape(-1, 2)
-    left, right = queries.T
-    is_bad = (left < 1) | (left > right) | (right > length)
-    if is_bad.any():
-        index = int(is_bad.argmax())
-        raise scanner.fault(before + 2 * index, span_fault(int(left[index]), int(right[index]), length))
-    return queries
-
-
-def read_queries(data: bytes, length: int) -> Queries:
-    """Lines of `l r`, for a row of this length."""
-    data = numbers_only(data.translate(bytes.maketrans(b",;", b"  ")))
-    scanner = Scanner(data)
-    counts = numbers_by_line(data.replace(b"\r", b"\n") + b"\n")
-    if (is_bad := (counts != 0) & (counts != 2)).any():
-        raise scanner.fault(
-            int(counts[: is_bad.argmax()].sum()), "a query is two numbers, l and r, on one line"
-        )
-    return take_queries(scanner, scanner.left // 2, length)
 
 
 def read_contest(scanner: Scanner) -> RowFile:
@@ -180,11 +109,6 @@ def load_row(path: str, reach: int | None) -> RowFile:
         if not isinstance(board, Row):
             raise InputError("this saved board is not a row")
         return RowFile(board, None)
-
-
-def load_queries(path: str, length: int) -> Queries:
-    with naming_faults(source_name(path)):
-        return read_queries(unpacked(read_file(path)), length)
 
 
 def write(row: Row) -> bytes:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import os
 from importlib import import_module
-from pathlib import PurePath
 from types import ModuleType
 from typing import NamedTuple
 
@@ -57,7 +57,7 @@ def format_named(name: str) -> Format:
 
 def extension_of(name: str) -> str:
     """In lower case, and looking through ".gz"."""
-    return PurePath(name.lower().removesuffix(".gz")).suffix
+    return os.path.splitext(name.lower().removesuffix(".gz"))[1]
 
 
 def format_by_extension(name: str) -> str | None:

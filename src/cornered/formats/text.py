@@ -36,16 +36,20 @@ def decoded(data: bytes) -> str:
         raise InputError("this is not UTF-8 text", line=line_at(data, error.start)) from None
 
 
+def quoted(text: str) -> str:
+    return '"{}"'.format(text.replace('"', '""'))
+
+
 def fault_at(data: bytes, offset: int, cause: str) -> InputError:
     return InputError(cause, line=line_at(data, offset))
 
 
 def filled_lines(data: bytes, start: int = 0) -> Iterator[Line]:
     """The lines that hold more than separators, found lazily. A very long line's text is cut short."""
-    for found in re.compile(rb"[^\r\n]+").finditer(data, start):
-        text = data[found.start() : min(found.end(), found.start() + HEAD)]
+    for found in re.compile(rb"[\r\n]*+([^\r\n]*+)").finditer(data, start):
+        text = data[found.start(1) : min(found.end(), found.start(1) + HEAD)]
         if text.strip(b' \t,;"'):
-            yield Line(text, *found.span())
+            yield Line(text, *found.span(1))
 
 
 def is_comment(line: Line) -> bool:

@@ -1,0 +1,44 @@
+"""Queries on a row, as lines of `l r`."""
+
+from __future__ import annotations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cornered.engine.ranges import span_fault
+from cornered.formats.number_text import numbers_only
+from cornered.formats.packing import unpacked
+from cornered.formats.reading import naming_faults
+from cornered.formats.records import numbers_by_line
+from cornered.streams.files import read_file, source_name
+from cornered.streams.scanner import Scanner
+
+Queries = NDArray[np.int64]  # (l, r) pairs, inclusive and counted from 1
+
+
+def take_queries(scanner: Scanner, count: int, length: int) -> Queries:
+    before = scanner.taken
+    queries = np.asarray(scanner.take(count, "queries", 2)).reshape(-1, 2)
+    left, right = queries.T
+    is_bad = (left < 1) | (left > right) | (right > length)
+    if is_bad.any():
+        index = int(is_bad.argmax())
+        raise scanner.fault(before + 2 * index, span_fault(int(left[index]), int(right[index]), length))
+    return queries
+
+
+def read_queries(data: bytes, length: int) -> Queries:
+    """Lines of `l r`, for a row of this length."""
+    data = numbers_only(data.translate(bytes.maketrans(b",;", b"  ")))
+    scanner = Scanner(data)
+    counts = numbers_by_line(data.replace(b"\r", b"\n") + b"\n")
+    if (is_bad := (counts != 0) & (counts != 2)).any():
+        raise scanner.fault(
+            int(counts[: is_bad.argmax()].sum()), "a query is two numbers, l and r, on one line"
+        )
+    return take_queries(scanner, scanner.left // 2, length)
+
+
+def load_queries(path: str, length: int) -> Queries:
+    with naming_faults(source_name(path)):
+        return read_queries(unpacked(read_file(path)), length)
