@@ -303,3 +303,13 @@ def test_public_data(shared):
             sizes = [sum(board.shape), board.nnz]
             sets = [len(rows) + len(columns) for rows, columns in matching.decomposition]
         assert [*sizes, matching.size, *sets] == list(map(int, expected)), name
+
+
+def test_a_spaced_list_may_begin_with_a_lone_edge():
+    assert parse(b"ann bob\ncat dan\ndan eve\n", "list.txt").edges()[0] == ("ann", "bob")
+
+
+def test_long_json_arrays_come_back_whole():
+    board = cornered.Graph([(at, at + 1) for at in range(3000)], counters=range(3001))
+    game = cornered.formats.parse_game(cornered.formats.dumps(cornered.Position(board, [5, 6])), "game.json")
+    assert (game.board.edges(), game.board.counters.tolist()) == (board.edges(), [*range(3001)])

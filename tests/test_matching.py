@@ -1,5 +1,6 @@
 import csv
 import itertools
+import pickle
 from random import Random
 
 import igraph
@@ -150,8 +151,33 @@ class TestOtherLibraries:
     def test_labels_are_the_callers(self):
         edges = [("a", "b"), ("b", "c"), ("a", "b")]
         named = igraph.Graph.TupleList(edges)
-        for data in (edges, iter(edges), nx.MultiGraph(edges), named, {"b": "ac"}, np.array(edges)):
+        for data in (
+            edges,
+            iter(edges),
+            nx.MultiGraph(edges),
+            named,
+            {"b": ["a", "c"]},
+            nx.Graph(edges).edges,
+            np.array(edges),
+        ):
             assert Graph(data).winning_starts() == {"a", "c"}
+
+    def test_counters_with_labels_go_by_label(self):
+        class Series(list):
+            def items(self):
+                return zip("cba", self, strict=True)
+
+        assert Graph([("a", "b"), ("b", "c")], counters=Series([0, 1, 2])).counters.tolist() == [2, 1, 0]
+
+    def test_results_pickle(self):
+        matrix = maximum_bipartite_matching([[0, 1, 0], [1, 1, 1]])
+        assert pickle.loads(pickle.dumps(matrix)).pairs.tolist() == matrix.pairs.tolist()
+        assert pickle.loads(pickle.dumps(maximum_matching([(1, 2)]))).mate == {1: 2, 2: 1}
+
+    @given(st.lists(st.tuples(*[st.integers(-(2**63), 2**63 - 1) | st.integers(0, 9)] * 2), min_size=1))
+    def test_sparse_labels(self, edges):
+        board = Graph(np.array(edges, np.int64), directed=np.True_)
+        assert (board.places(), sorted(board.edges())) == (sorted({*sum(edges, ())}), sorted({*edges}))
 
     def test_rustworkx_indices_with_gaps(self):
         graph = rustworkx.generators.path_graph(5)
@@ -201,6 +227,9 @@ class TestOtherLibraries:
         ("call", "cause"),
         [
             (lambda: Graph([(1, 2, 3)]), "edge 0"),
+            (lambda: Graph({"a": "bob"}), "neighbours of 'a'"),
+            (lambda: Graph([(1, 2), (2, 3)], vertices=3), "vertex 3"),
+            (lambda: Graph([(1, 2)], counters=[1.0, 2.5]), "place 1 must be a whole number"),
             (lambda: Graph("graph.txt"), "cornered.load"),
             (lambda: Graph(np.ones((3, 3))), "sparse"),
             (lambda: Graph([(1, 2)], counters={3: 1}), "not a place"),

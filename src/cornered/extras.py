@@ -5,7 +5,7 @@ from __future__ import annotations
 EXTRAS = {
     "PIL": "draw",
     "resvg_py": "draw",
-    "networkx": "formats",
+    "networkx": "draw",
     "scipy": "formats",
     "starlette": "web",
     "uvicorn": "web",

@@ -5,8 +5,9 @@ Other libraries are recognised by their modules, so none of them is imported her
 
 from __future__ import annotations
 
+import os
 from array import array
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Set
 from itertools import chain
 from typing import Any
 
@@ -18,7 +19,9 @@ from cornered.boards.sparse import pattern_lists
 from cornered.engine.arena import Arena, all_present, listed_arena
 from cornered.errors import InputError
 from cornered.kernels import lists
+from cornered.kernels.distinct import number_distinct
 from cornered.kernels.memory import new_bytes
+from cornered.kernels.threads import in_parallel, spans
 from cornered.limits import MAX_EDGES, check_size
 
 Labels = Listed[Any] | Integers
@@ -39,9 +42,8 @@ def adapt(data: Any, directed: bool | None, vertices: Vertices) -> tuple[Labels,
         if vertices is not None:
             raise InputError(f"a {library} graph has its own vertices: leave out vertices=")
         return ADAPTERS[library](data, directed)
-    if isinstance(data, Mapping):
-        pairs = [(tail, head) for tail, heads in data.items() for head in heads]
-        return from_pairs(pairs, bool(directed), chain(vertices or (), data))
+    if isinstance(data, Mapping) and not isinstance(data, Set):  # NetworkX's view of edges is both.
+        return from_neighbours(data, bool(directed), vertices)
     if hasattr(data, "__array__") and not library:
         return from_array(np.asarray(data), bool(directed), vertices)
     if isinstance(data, str | bytes) or not isinstance(data, Iterable):
@@ -49,6 +51,22 @@ def adapt(data: Any, directed: bool | None, vertices: Vertices) -> tuple[Labels,
             f"cannot make a graph from a {type(data).__name__}; to read a file, call cornered.load"
         )
     return from_pairs(list(data), bool(directed), vertices)
+
+
+def from_neighbours(
+    neighbours: Mapping[Any, Any], directed: bool, vertices: Iterable[Hashable] | None
+) -> tuple[Labels, Arena]:
+    for tail, heads in neighbours.items():
+        if isinstance(heads, str | bytes) or not isinstance(heads, Iterable):
+            raise InputError(f"the neighbours of {tail!r} must be a list or a set, not {heads!r}")
+    pairs = [(tail, head) for tail, heads in neighbours.items() for head in heads]
+    return from_pairs(pairs, directed, chain(() if vertices is None else vertices, neighbours))
+
+
+def check_among(vertices: range, *ends: Any) -> None:
+    for end in ends:
+        if end not in vertices:
+            raise InputError(f"an edge has vertex {end!r}, which is not in {vertices}")
 
 
 def from_pairs(pairs: Any, directed: bool, vertices: Iterable[Hashable] | None) -> tuple[Labels, Arena]:
@@ -61,6 +79,8 @@ def from_pairs(pairs: Any, directed: bool, vertices: Iterable[Hashable] | None) 
     except TypeError:
         raise InputError(f"each edge must be a pair of hashable labels{first_bad_edge(pairs)}") from None
     check_size(len(names), "vertices")
+    if isinstance(vertices, range):
+        check_among(vertices, *names[len(vertices) :][:1])
     numbers = dict(zip(names, range(len(names)), strict=True))
     numbered = array("i", list(map(numbers.__getitem__, ends)))
     return Listed(names, numbers), listed_arena(len(names), memoryview(numbered), directed)
@@ -101,20 +121,32 @@ def renumbered(ends: NDArray[Any], vertices: range | None) -> tuple[range | NDAr
         return vertices or range(0), np.empty(0, np.int32)
     low, high = int(ends.min()), int(ends.max())
     if vertices is not None:
-        if low not in vertices or high not in vertices:
-            stray = high if low in vertices else low
-            raise InputError(f"an edge has vertex {stray}, which is not in {vertices}")
+        check_among(vertices, low, high)
         return vertices, shifted(ends, vertices.start)
     if high - low > min(4 * len(ends), 2**31 - 2) or high >= 2**63:
-        names, positions = np.unique(ends, return_inverse=True)
-        check_size(len(names), "vertices")
-        return names, positions.astype(np.int32)
+        return hashed(ends.astype(np.uint64 if high >= 2**63 else np.int64))
     offsets = shifted(ends, low)
     used = np.frombuffer(lists.occurring(offsets.data, high - low + 1), np.bool_)
     check_size(int(np.count_nonzero(used)), "vertices")
     if used.all():
         return range(low, high + 1), offsets
-    return np.flatnonzero(used) + low, (np.cumsum(used, dtype=np.int32) - np.int32(1))[offsets]
+    return np.flatnonzero(used) + low, looked_up(np.cumsum(used, dtype=np.int32) - np.int32(1), offsets)
+
+
+def hashed(ends: NDArray[Any]) -> tuple[NDArray[Any], NDArray[np.int32]]:
+    numbers, factor = np.empty(len(ends), np.int32), int.from_bytes(os.urandom(8)) | 1
+    names = np.asarray(number_distinct(ends.view(np.int64).data, numbers.data, factor)).view(ends.dtype)
+    check_size(len(names), "vertices")
+    order, position = names.argsort(), np.empty(len(names), np.int32)
+    position[order] = np.arange(len(names))
+    return names[order], looked_up(position, numbers)
+
+
+def looked_up(table: NDArray[np.int32], indices: NDArray[np.int32]) -> NDArray[np.int32]:
+    found = np.empty_like(indices)
+    parts = [slice(*span) for span in spans(len(indices), 1 << 20)]
+    in_parallel(lambda part: table.take(indices[part], out=found[part], mode="clip"), parts)
+    return found
 
 
 def shifted(ends: NDArray[Any], low: int) -> NDArray[np.int32]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Set
 from operator import index as as_index
 from typing import Any
 
@@ -31,30 +31,33 @@ def whole_number(value: Any, what: str, most: int | None = None) -> int:
 
 def counter_array(values: Any, most: int) -> NDArray[np.int64]:
     """A private copy, of the same shape."""
-    if not hasattr(values, "__len__") and hasattr(values, "__iter__"):
+    if hasattr(values, "__iter__") and not hasattr(values, "__getitem__") and not isinstance(values, Set):
         values = list(values)
     try:
         array = np.asarray(values)
     except ValueError:
         raise InputError("the counters are not a regular array of whole numbers") from None
-    if array.dtype.kind in "biu" or not array.size:
+    if array.dtype.kind in "biu":
         copy = np.array(array, np.int64, order="C")  # An unsigned value past 63 bits turns negative.
         if all_within(copy.ravel().data, most):
             return copy
-    # Slow, but exact for huge or mixed values, and it names the one at fault.
-    exact = np.asarray(values, object)
-    checked = [
-        whole_number(value, f"the counter of place {at[0] if len(at) == 1 else at}", most)
-        for at, value in np.ndenumerate(exact)
-    ]
-    return np.array(checked, np.int64).reshape(exact.shape)
+    if array.dtype.kind in "iuf":
+        # From 2^53 on a float may be a rounded integer, so the caller's own value is looked at.
+        is_sure = (array >= 0) & (array < min(most, 2**53)) & (array == np.trunc(array))
+        copy = np.array(np.where(is_sure, array, 0), np.int64, order="C")
+    else:
+        is_sure, copy = np.zeros(array.shape, np.bool_), np.zeros(array.shape, np.int64)
+    exact = values if isinstance(values, np.ndarray) or is_sure.all() else np.asarray(values, object)
+    for at in map(tuple, np.argwhere(~is_sure).tolist()):
+        copy[at] = whole_number(exact[at], f"the counter of place {at[0] if len(at) == 1 else at}", most)
+    return copy
 
 
 def numbered_counters(counters: Any, naming: Naming[Any], exists: bytes) -> NDArray[np.int64]:
     """From a mapping, an array in the board's shape, or one number for all. Numbers of no place get 0."""
     flags = np.frombuffer(exists, np.uint8)
     numbered = flags.astype(np.int64)
-    if isinstance(counters, Mapping):
+    if hasattr(counters, "items") and getattr(counters, "ndim", 1) == 1:  # a mapping, or a labelled series
         for place, value in counters.items():
             number = naming.number(place)
             if number < 0 or not exists[number]:

@@ -12,6 +12,7 @@ from cornered.boards.adapters import Labels, Vertices, adapt
 from cornered.boards.counters import numbered_counters
 from cornered.boards.network import Network
 from cornered.engine.arena import Arena, listed_arena
+from cornered.errors import InputError
 
 
 class Graph(Network[Any]):
@@ -32,7 +33,10 @@ class Graph(Network[Any]):
         counters: Mapping[Hashable, int] | ArrayLike | None = None,
         vertices: Vertices = None,
     ) -> None:
+        directed = None if directed is None else bool(directed)
         if isinstance(data, Graph):
+            if vertices is not None:
+                raise InputError("a Graph has its own vertices: leave out vertices=")
             self._set_up(data.naming, data.arena.undirected() if directed is False else data.arena, counters)
         else:
             self._set_up(*adapt(data, directed, vertices), counters)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import lru_cache, partial
 from operator import index as as_index
 from typing import TYPE_CHECKING, Any
@@ -85,13 +85,13 @@ class Maze(Network[Cell]):
         wrap: bool | str = False,
         counters: Mapping[Cell, int] | ArrayLike | None = None,
     ) -> None:
-        if not isinstance(wrap, bool | str) or wrap not in WRAPS:
+        if not isinstance(wrap, Hashable) or wrap not in WRAPS:
             raise InputError(f'wrap must be True, False, "horizontal" or "vertical", not {wrap!r}')
         flags, columns = flag_rows(rows)
         self.shape = len(flags), columns
         self.offsets = move_offsets(moves)
         self.moves = moves if isinstance(moves, str) else self.offsets
-        self.wrap = wrap
+        self.wrap = wrap if isinstance(wrap, str) else bool(wrap)
         grid = shared_grid(len(flags), columns, () if wrap else self.offsets)
         self.naming = Cells(grid)
         self._exists = grid.spread(flags)

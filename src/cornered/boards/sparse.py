@@ -10,9 +10,10 @@ from cornered.errors import InputError
 from cornered.kernels.adjacency import Adjacency
 from cornered.kernels.arrays import all_positive
 from cornered.kernels.lists import from_rows
-from cornered.limits import MAX_EDGES, MAX_PLACES, check_size
+from cornered.limits import MAX_EDGES, check_size
 
 SIGNED = {size: np.dtype(f"i{size}") for size in (1, 2, 4, 8)}
+MALFORMED = "the sparse matrix is malformed: an index is out of range or out of order"
 
 
 def pattern_lists(matrix: Any, two_sided: bool) -> tuple[Adjacency, int]:
@@ -23,8 +24,7 @@ def pattern_lists(matrix: Any, two_sided: bool) -> tuple[Adjacency, int]:
     if len(matrix.shape) != 2:
         raise InputError(f"the matrix must have two dimensions, not shape {matrix.shape}")
     rows, columns = matrix.shape
-    if rows + columns > MAX_PLACES:
-        check_size(rows + columns if two_sided else rows, "vertices")
+    check_size(rows + columns if two_sided else rows, "vertices")
     if is_sparse:
         matrix = matrix.tocsr()
         # Only positive entries are sure to be non-zero once duplicates are summed.
@@ -37,16 +37,19 @@ def pattern_lists(matrix: Any, two_sided: bool) -> tuple[Adjacency, int]:
     else:
         pointers = np.concatenate([[0], np.cumsum(np.count_nonzero(matrix, axis=1))])
         indices = matrix.nonzero()[1]
-    if len(indices) > MAX_EDGES:
-        check_size(len(indices), "edges", MAX_EDGES)
-    if pointers.dtype is not indices.dtype or not (
-        pointers.flags.c_contiguous and indices.flags.c_contiguous
-    ):
+    if len(pointers) != rows + 1:
+        raise InputError(MALFORMED)
+    return checked_lists(pointers, indices, columns, two_sided), rows
+
+
+def checked_lists(pointers: Any, indices: Any, columns: int, two_sided: bool) -> Adjacency:
+    check_size(len(indices), "edges", MAX_EDGES)
+    if pointers.dtype != indices.dtype or not (pointers.flags.c_contiguous and indices.flags.c_contiguous):
         pointers, indices = np.ascontiguousarray(pointers, np.int64), np.ascontiguousarray(indices, np.int64)
-    graph = from_rows(pointers, indices, columns, two_sided) if len(pointers) == rows + 1 else None
+    graph = from_rows(pointers, indices, columns, two_sided)
     if graph is None:
-        raise InputError("the sparse matrix is malformed: an index is out of range or out of order")
-    return graph, rows
+        raise InputError(MALFORMED)
+    return graph
 
 
 def has_positive_entries(entries: Any) -> bool:

@@ -12,10 +12,11 @@ from cornered.boards.network import Network
 from cornered.boards.words import WordChain
 from cornered.certificate.document import FORMAT, VERSION, Certificate
 from cornered.certificate.names import fingerprint, written
-from cornered.engine.arena import Arena
+from cornered.engine.arena import Arena, listed_arena
 from cornered.engine.clock import Clock
 from cornered.engine.directed import DirectedSolver
 from cornered.engine.letters import LetterSolver
+from cornered.engine.pairing import maximum_pairing
 from cornered.kernels.codes import STUCK, WINNING
 
 
@@ -30,31 +31,24 @@ def staged_fields(board: Board[Any], verdicts: bytearray, stages: NDArray[Any]) 
     }
 
 
-def staged_pairs(arena: Arena, solver: DirectedSolver) -> tuple[NDArray[Any], NDArray[Any]]:
-    """The matchings of the reversible components, and of each place that is a component with its loop."""
-    counters = np.asarray(arena.copy_counters())
-    alone = (np.asarray(solver.rank) > 0) & (np.asarray(solver.reply) == 0)
-    alone &= np.frombuffer(solver.verdict, np.uint8) != STUCK
-    ends, times = [], []
-    for members, pairing in solver.matched.values():
-        local, used = pairing.used_edges()
-        alone[members] = False
-        ends.append(np.asarray(members)[np.asarray(local)])
-        times.append(used)
-    looped = np.flatnonzero(alone & (np.asarray(arena.loops) > 0) & (counters > 1))
-    return np.concatenate([*ends, np.repeat(looped, 2)]), np.concatenate([*times, counters[looped] // 2])
+def paired_part(arena: Arena, solver: DirectedSolver) -> Arena:
+    """The reversible components and the lone places with their loops, as one undirected board."""
+    rank = np.asarray(solver.rank)
+    kept = (rank > 0) & (np.asarray(solver.reply) == 0) & (np.frombuffer(solver.verdict, np.uint8) != STUCK)
+    arcs = np.asarray(arena.edges(kept.view(np.uint8).data)).reshape(-1, 2)
+    inner = listed_arena(len(rank), arcs[rank[arcs[:, 0]] == rank[arcs[:, 1]]].ravel().data)
+    return inner.with_counters((np.asarray(arena.copy_counters()) * kept).data)
 
 
 def network_fields(board: Network[Any]) -> dict[str, Any]:
-    ends: Any
-    times: Any
     if board.directed:
         solver = DirectedSolver(board.arena, Clock(budget=0))
         fields = staged_fields(board, solver.verdict, np.asarray(solver.rank))
-        ends, times = staged_pairs(board.arena, solver)
+        pairing = maximum_pairing(paired_part(board.arena, solver))
     else:
         fields = whole_fields(board)
-        ends, times = board.pairing().used_edges()
+        pairing = board.pairing()
+    ends, times = pairing.used_edges()
     fields["pairs"] = written(board, np.reshape(ends, (-1, 2)))
     if board.arena.counters is not None:
         fields["times"] = np.asarray(times)

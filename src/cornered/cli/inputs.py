@@ -41,7 +41,7 @@ def add_reading_options(parser: ArgumentParser) -> None:
     add("--wrap", action="store_const", const=True, help="join a maze's opposite edges")
     for way, edges in (("horizontal", "left and right edges"), ("vertical", "top and bottom")):
         add(f"--wrap-{way}", dest="wrap", action="store_const", const=way, help=f"join only its {edges}")
-    add_path(group, "--counters", metavar="FILE", help="a grid of counters, or lines of label,counter")  # type: ignore[arg-type]
+    add_path(group, "--counters", metavar="FILE", help="a grid of counters, or lines of label,counter")
     add_reach(group)
     add("--link", choices=LINKS, help="how a word links to the next (default: letters)")
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError, _ActionsContainer
 from typing import Any
 
 from cornered.errors import InputError
@@ -11,7 +11,7 @@ from cornered.errors import InputError
 DEFAULT_BUDGET = 60.0
 
 
-def add_path(parser: ArgumentParser, *names: str, **settings: Any) -> None:
+def add_path(parser: _ActionsContainer, *names: str, **settings: Any) -> None:
     """An argument that the shell completes with file names."""
     action: Any = parser.add_argument(*names, **settings)
     action.complete = {"bash": "_shtab_compgen_files", "zsh": "_files", "tcsh": "f"}

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+from _thread import allocate_lock
 from array import array
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from functools import cache
+from typing import TYPE_CHECKING, Any
 
 from cornered.engine.arena import Arena
 from cornered.engine.clock import Clock
 from cornered.engine.pairing import maximum_pairing
 from cornered.engine.search import Crew, Search
-from cornered.engine.verdicts import COMPONENTS, FROM_FLAGS, MATCHING, SEARCH, with_unknown
+from cornered.engine.verdicts import FROM_FLAGS, MATCHING, SEARCH, with_unknown
 from cornered.kernels import arrays, lists
 from cornered.kernels.codes import FRESH, LOSING, STUCK, WINNING
-from cornered.kernels.memory import Ints, copied, new_bytes, new_ints
+from cornered.kernels.groups import GroupMatcher, ring_verdicts
+from cornered.kernels.memory import Bytes, Ints, copied, new_bytes, new_ints
 from cornered.kernels.place_rules import PlaceRules
 from cornered.kernels.sweep import Sweep
 
@@ -24,28 +27,16 @@ UNVISITED = bytes([LOSING, FRESH]).ljust(256)
 # Components this small are searched as they are met, and their shapes remembered.
 SMALL = 12
 SMALL_ROUNDS = 4
+MOST_SHAPES = 1 << 16
 
 
 def place_search(arena: Arena) -> Search:
-    graph, size = arena.graph, arena.graph.size
-    offers, one_way = lists.offers_and_one_way(graph, arena.loops)
-    counters = arena.copy_counters()
-    return Search(lambda: PlaceRules(offers, graph, one_way, arena.loops, counters), size)
+    @cache
+    def arguments() -> tuple[Any, ...]:
+        offers, one_way = lists.offers_and_one_way(arena.graph, arena.loops)
+        return offers, arena.graph, one_way, arena.loops, arena.copy_counters()
 
-
-def ring_verdicts(arena: Arena) -> bytes:
-    """A single cycle leaves no choice: the token goes round until it meets a least counter, spent."""
-    size, counters = arena.graph.size, arena.copy_counters()
-    least = min(counters)
-    behind = lists.reversed_graph(arena.graph).heads_array
-    verdicts = bytearray(size)
-    place = list(counters).index(least)
-    distance = 0
-    for _ in range(size):
-        distance = 0 if counters[place] == least else distance + 1
-        verdicts[place] = WINNING if (least * size + distance) % 2 else LOSING
-        place = behind[place]
-    return bytes(verdicts)
+    return Search(lambda: PlaceRules(*arguments()), arena.graph.size)
 
 
 class DirectedSolver:
@@ -62,13 +53,14 @@ class DirectedSolver:
         stay = new_bytes(size) if arena.counters is None else arrays.staying(arena.loops, arena.counters)
         sweep = self._sweep = Sweep(arena.graph, memoryview(self.verdict), stay)
         self.rank, self.reply, self.local = sweep.rank_array, sweep.reply_array, sweep.local_array
-        self.matched: dict[int, tuple[Ints, Pairing]] = {}  # by rank
-        self.searched: set[int] = set()
+        self.method = new_bytes(size)  # COMPONENTS, MATCHING or SEARCH
+        self._matched: dict[int, tuple[Ints, Pairing]] = {}  # by rank
+        self._small: tuple[GroupMatcher, Bytes] | None = None
         self.raced = False  # whether which starts are settled may depend on timing
         self.can_resume = True
         self._open: dict[int, tuple[Ints, Search]] = {}
-        self._shapes: dict[bytes, tuple[bytes, Pairing | None]] = {}
-        self._scratch = new_ints(size)
+        self._shapes: dict[bytes, tuple[bytes, int]] = {}
+        self._scratch, self._scratch_lock = new_ints(size), allocate_lock()  # games share a solver
         if roots is None:
             sweep.begin_everywhere()
         else:
@@ -76,22 +68,50 @@ class DirectedSolver:
         self._take_components(clock)
 
     def _take_components(self, clock: Clock) -> None:
-        while found := self._sweep.next_component():
-            members = copied(found)
+        while members := self._next_component():
             part = self.arena.induced(members, self._scratch)
             shape = self._shape(part)
-            verdicts, pairing = self._shapes.get(shape) or self._settle_quickly(part, clock)
-            if shape:
-                self._shapes[shape] = verdicts, pairing
-            rank = self._sweep.record(members, memoryview(verdicts))
-            if pairing:
-                self.matched[rank] = members, pairing
-                continue
-            self.searched.add(rank)
+            pairing = None
+            if shape in self._shapes:
+                verdicts, method = self._shapes[shape]
+            else:
+                verdicts, pairing = self._settle_quickly(part, clock)
+                method = MATCHING if pairing else SEARCH
+            if shape and len(self._shapes) < MOST_SHAPES:
+                self._shapes[shape] = verdicts, method
+            self._sweep.update(members, memoryview(verdicts))
+            rank = self._sweep.seal(self.method, method)
+            if pairing and not shape:  # A small one is quicker to find again than to keep.
+                self._matched[rank] = members, pairing
             if STUCK in verdicts:
                 search = place_search(part)
                 search.verdict[:] = verdicts
                 self._open[rank] = members, search
+
+    def _next_component(self) -> Ints:
+        """The next that needs a board of its own."""
+        if found := self._sweep.next_component():
+            if self._small is None:
+                counters = self.arena.counters
+                plain = self.arena.present if counters is None else arrays.equal_flags(counters, 1)
+                self._small = GroupMatcher(self._sweep), plain
+            self._small[0].match_small(self._small[1], self.method, MATCHING)
+            found = self._sweep.component()
+        return copied(found)
+
+    def matched_around(self, place: int) -> tuple[Ints, Pairing]:
+        """The places of a reversible component, in the order of `local`, and their pairing."""
+        rank = self.rank[place]
+        if rank in self._matched:
+            return self._matched[rank]
+        found = [place]
+        for each in found:
+            found += {other for other in self.arena.graph.neighbours(each) if self.rank[other] == rank} - {
+                *found
+            }
+        members = memoryview(array("i", sorted(found, key=self.local.__getitem__)))
+        with self._scratch_lock:
+            return members, maximum_pairing(self.arena.induced(members, self._scratch))
 
     @staticmethod
     def _shape(part: Arena) -> bytes:
@@ -109,7 +129,7 @@ class DirectedSolver:
             pairing = maximum_pairing(part)
             return bytes(pairing.spare()).translate(FROM_FLAGS), pairing
         if clock.running() and graph.start_array[size] == size and 1 not in bytes(part.loops):
-            return ring_verdicts(part), None
+            return bytes(ring_verdicts(graph, part.copy_counters())), None
         if size > SMALL or not clock.running():
             return bytes([STUCK]) * size, None
         search, crew = place_search(part), Crew(Clock(workers=1))
@@ -155,17 +175,9 @@ class DirectedSolver:
         """Free what only solving needs. Return whether every verdict is in."""
         self._open, self._shapes = {}, {}
         self.can_resume = self.raced = False
-        del self._sweep, self._scratch
+        del self._sweep, self._small
         return STUCK not in self.verdict
 
-    def methods(self) -> bytes | int:
-        if not (self.matched or self.searched):
-            return COMPONENTS
-        by_rank = bytearray(len(self.verdict) + 1)
-        for rank in self.matched:
-            by_rank[rank] = MATCHING
-        for rank in self.searched:
-            by_rank[rank] = SEARCH
-        methods = new_bytes(len(self.verdict))
-        arrays.gather(memoryview(by_rank), self.rank, methods)
-        return with_unknown(bytes(methods), bytes(self.verdict))
+    def methods(self) -> bytes:
+        methods = bytes(self.method)
+        return with_unknown(methods, bytes(self.verdict)) if STUCK in self.verdict else methods

@@ -78,6 +78,8 @@ class Crew:
         searches = dict.fromkeys(search for search, _ in tasks)
         locks = Locks() if workers > 1 else None
         for search in searches:
+            if not self._clock.running():
+                return
             search.fit_table(TABLE_BYTES // len(searches), locks)
         waiting = iter(tasks)
         try:

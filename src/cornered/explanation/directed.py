@@ -12,6 +12,7 @@ from cornered.boards.position import Position
 from cornered.boards.solution import Solution
 from cornered.engine.clock import Clock
 from cornered.engine.directed import DirectedSolver
+from cornered.engine.verdicts import MATCHING, SEARCH
 from cornered.errors import UnsettledError
 from cornered.explanation.paired import PairedGame
 from cornered.explanation.result import Reason, whole_board
@@ -50,15 +51,15 @@ def explain_start(board: Network[Any], start: int, clock: Clock, say: Wording) -
     solver = DirectedSolver(board.arena, clock, [start])
     solver.settle(clock, [start])
     verdict, rank = VERDICTS[solver.verdict[start]], solver.rank[start]
-    if verdict == "unknown" or rank in solver.searched:
+    if verdict == "unknown" or solver.method[start] == SEARCH:
         reply = winning_reply(board, [start], clock.remaining()) if verdict == "losing" else None
         reason = say.searched(start, verdict, reply)
         if rank:
             reason.component = np.flatnonzero(np.asarray(solver.rank) == rank)
         return reason
     reason = Reason(verdict, "components", [say.verdict(start, verdict)])
-    if rank in solver.matched:
-        members, pairing = solver.matched[rank]
+    if solver.method[start] == MATCHING:
+        members, pairing = solver.matched_around(start)
         reason.method, reason.component = "matching", np.sort(members)
         reason.paragraphs.append(
             f"The game is decided among {say.names(reason.component)}. Every move between them can be "

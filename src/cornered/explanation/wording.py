@@ -27,7 +27,7 @@ def listing(items: Sequence[str], total: int) -> str:
 class Wording:
     def __init__(self, board: Board[Any]) -> None:
         self.board = board
-        self.noun = "cell" if board.kind == "maze" else "place"
+        self.noun = {"maze": "cell", "word chain": "word"}.get(board.kind, "place")
 
     def label(self, place: Any) -> str:
         text = printable(as_text(self.board, place))

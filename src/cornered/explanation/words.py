@@ -25,7 +25,7 @@ def explain_words(board: WordChain, solution: Solution[str], say: Wording) -> Re
     dead = [index for index, words in enumerate(lexicon.starting) if not words]
     if dead:
         letters = listing([printable(str(lexicon.letters[index])) for index in dead[:SHOWN]], len(dead))
-        reason.paragraphs.append(f"No word begins with these last letters: {letters}.")
+        reason.paragraphs.append(f"The words run out at {letters}, which no word begins with.")
     return reason
 
 

@@ -85,7 +85,7 @@ def read_vertices(vertices: Any) -> Integers | Listed[Any]:
 def read_graph(fields: Fields) -> Graph:
     labels, ends = (
         read_vertices(field(fields, "vertices", dict, list)),
-        np.array(field(fields, "edges", list)),
+        np.asarray(field(fields, "edges", list, np.ndarray)),
     )
     if ends.size and (ends.size % 2 or ends.dtype.kind != "i" or ends.min() < 0 or ends.max() >= len(labels)):
         raise InputError('"edges" must hold pairs of positions in "vertices", counted from 0')
@@ -119,7 +119,7 @@ def row_fields(row: Row) -> Fields:
 
 
 def read_row(fields: Fields) -> Row:
-    return Row(field(fields, "counters", list), field(fields, "reach", int))
+    return Row(field(fields, "counters", list, np.ndarray), field(fields, "reach", int))
 
 
 # The writer and the reader of each kind of board.

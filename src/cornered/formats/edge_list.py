@@ -66,7 +66,7 @@ def check_no_edge_is_a_comment(data: bytes, names: list[str]) -> None:
             raise fault_at(data, found.start(), "this comment begins with a vertex's label: quote the label")
 
 
-def stands_apart(names: list[str], ends: Ends) -> bool:
+def stands_apart(names: list[str], ends: Ends, is_table: bool) -> bool:
     """Whether the first edge joins two words that occur nowhere else, and is unlike the others."""
     first, below = names[:2], names[2:]
     if not below or ends[0] == ends[1] or ends[2:].min() < 2:
@@ -78,7 +78,7 @@ def stands_apart(names: list[str], ends: Ends) -> bool:
     if {*map(style_of, first)}.isdisjoint(map(style_of, below)):
         return True
     is_leaf = np.bincount(ends) == 1
-    return bool((is_leaf[ends[2::2]] & is_leaf[ends[3::2]]).mean() < 1 / 3)
+    return is_table and bool((is_leaf[ends[2::2]] & is_leaf[ends[3::2]]).mean() < 1 / 3)
 
 
 def style_of(name: str) -> tuple[bool, bool]:
@@ -103,7 +103,7 @@ def numbered_below_header(data: bytes, table: Table) -> Numbered:
                 return labels, ends
             raise header_or_edge(data, table)
     labels, ends = numbered(data, table.first.start, table.layout)
-    if are_words and stands_apart(list(map(str, labels.names[:SAMPLE])), ends):
+    if are_words and stands_apart(list(map(str, labels.names[:SAMPLE])), ends, bool(table.layout.separator)):
         raise header_or_edge(data, table)
     return labels, ends
 

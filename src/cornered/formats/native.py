@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from typing import Any
 
 from cornered.boards.base import Board
@@ -11,20 +10,14 @@ from cornered.boards.notation import as_json, from_json
 from cornered.boards.position import Position
 from cornered.errors import IllegalMoveError, InputError
 from cornered.formats.board_fields import Fields, board_fields, board_of, field, restored
-from cornered.formats.text import decoded
+from cornered.streams.documents import parse_json
 from cornered.streams.printing import json_object
 
 BOARD, GAME, VERSION = "cornered-board", "cornered-game", 1
 
 
 def document(data: bytes) -> Fields:
-    text = decoded(data)
-    try:
-        fields = json.loads(text)
-    except json.JSONDecodeError as error:
-        raise InputError(f"this is not JSON: {error.msg}", line=error.lineno) from None
-    except (ValueError, RecursionError):
-        raise InputError("this JSON is nested too deeply, or has too long a number") from None
+    fields = parse_json(data, "edges", "counters")
     if not isinstance(fields, dict) or fields.get("format") not in (BOARD, GAME):
         raise InputError(f'this JSON is no saved board or game: its "format" is not "{BOARD}" or "{GAME}"')
     if field(fields, "version", int) != VERSION:

@@ -17,6 +17,9 @@ cpdef object widened(const u8[::1] flags)
 cpdef object positive(const i64[::1] counters)
 
 @cython.locals(flags=u8[::1])
+cpdef object equal_flags(const i64[::1] counters, i64 value)
+
+@cython.locals(flags=u8[::1])
 cpdef object staying(const u8[::1] loops, const i64[::1] counters)
 
 cpdef i64 largest(const i64[::1] counters) noexcept

@@ -53,6 +53,13 @@ def positive(counters: Longs) -> Bytes:
     return flags_array
 
 
+def equal_flags(counters: Longs, value: int) -> Bytes:
+    flags = flags_array = new_bytes(len(counters))
+    for index in range(len(counters)):
+        flags[index] = counters[index] == value
+    return flags_array
+
+
 def staying(loops: Bytes, counters: Longs) -> Bytes:
     """Where there is a loop and an even counter."""
     flags = flags_array = new_bytes(len(counters))

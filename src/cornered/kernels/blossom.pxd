@@ -51,7 +51,7 @@ cdef class Forest:
     @cython.locals(plain=NearSearch, kept=int, missed=i64, before=i64, size=i64, allowance=i64)
     cpdef int settle(self, int[::1] roots) except -1
 
-    cdef int grow_all(self, const int[::1] roots, int count) except -1 nogil
+    cdef int grow_all(self, const int[::1] roots, int first, int stop) except -1 nogil
     cpdef int finish(self, const int[::1] roots) except -1
     cdef inline bint is_spare(self, int place) noexcept nogil
     cdef inline void forget(self, int place) noexcept nogil

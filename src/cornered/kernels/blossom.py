@@ -263,9 +263,9 @@ class Forest:
             kept += self.mate[roots[index]] == FREE
         return kept
 
-    def grow_all(self, roots: Ints, count: int) -> int:
+    def grow_all(self, roots: Ints, first: int, stop: int) -> int:
         self.crowded = True
-        for index in range(count):
+        for index in range(first, stop):
             if self.mate[roots[index]] == FREE:
                 self._plant(roots[index])
         return self._grow(-1)
@@ -273,7 +273,7 @@ class Forest:
     def finish(self, roots: Ints) -> int:
         """Grow trees from all the roots at once, until no augmenting path starts at any of them."""
         with cython.nogil:
-            self.grow_all(roots, len(roots))
+            self.grow_all(roots, 0, len(roots))
         return 0
 
     def is_spare(self, place: int) -> bool:

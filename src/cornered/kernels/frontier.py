@@ -20,7 +20,7 @@ if not cython.compiled:
 def fetch_lists(graph: Adjacency, places: Ints, first: int, stop: int) -> int:
     """Bring the lists of places[first:stop] into the cache. Keep the result, or the reads are dropped."""
     total = 0
-    if graph.listed and stop - first > 2:
+    if graph.listed and stop - first > 2 and len(graph.heads):
         for index in range(first, stop):
             total ^= graph.start[places[index]]
         for index in range(first, stop):

@@ -101,8 +101,7 @@ def match_by_swaps(graph: Adjacency, mate: Ints, roots: Ints) -> int:
     Move the other roots to the front, and count them.
     """
     with cython.nogil:
-        kept = swap_span(graph.start, graph.heads, graph.listed, mate, roots)
-    return kept
+        return swap_span(graph.start, graph.heads, graph.listed, mate, roots)
 
 
 def count_pairs(mate: Ints) -> int:

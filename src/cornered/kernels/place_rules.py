@@ -7,9 +7,9 @@ import cython
 from cornered.kernels.memory import Bytes, Longs, Words, new_bytes, new_ints
 
 if not cython.compiled:
-    from cornered.kernels.adjacency import ABSENT, FREE, Adjacency
-    from cornered.kernels.blossom import Forest
+    from cornered.kernels.adjacency import Adjacency
     from cornered.kernels.codes import FRESH, LOSING, STUCK, WINNING
+    from cornered.kernels.groups import GroupMatcher
     from cornered.kernels.rules import MOVER_WINS, Rules
     from cornered.kernels.sweep import Sweep
 
@@ -26,8 +26,7 @@ class PlaceRules(Rules):
         self.sweep = Sweep(graph, verdict, stay)
         self.one_way = one_way  # the arcs that have no reverse
         self.loops = loops
-        self.mate = mate = new_ints(graph.size, ABSENT)
-        self.forest = Forest(graph, mate)
+        self.matcher = GroupMatcher(self.sweep)
         self.queue = new_ints(graph.size + 1)
 
     def open(self, place: int, keys: Words, at: int) -> int:
@@ -52,18 +51,6 @@ class PlaceRules(Rules):
                     return False
         return True
 
-    def _match(self) -> int:
-        count = self.sweep.stop - self.sweep.first
-        for index in range(count):
-            self.queue[index] = self.sweep.members[self.sweep.first + index]
-            self.mate[self.queue[index]] = FREE
-        self.forest.grow_all(self.queue, count)
-        for index in range(count):
-            place = self.queue[index]
-            self.verdict[place] = WINNING if self.forest.is_spare(place) else LOSING
-            self.forest.forget(place)
-        return 0
-
     def _reduce(self, token: int, keys: Words, at: int) -> int:
         start, heads = self.offers.start, self.offers.heads
         self.steps[0] += len(self.counts) + len(heads)
@@ -77,7 +64,7 @@ class PlaceRules(Rules):
         while self.sweep.advance():
             self.sweep.mark(FRESH)
             if self._is_matchable():
-                self._match()
+                self.matcher.match()
             else:
                 self.sweep.mark(STUCK)
         for arc in range(start[token], start[token + 1]):

@@ -39,7 +39,8 @@ cdef class Sweep:
     cpdef int begin_everywhere(self) except -1
     cpdef int reopen(self) except -1
     cpdef object next_component(self)
-    cpdef int record(self, const int[::1] places, const u8[::1] verdicts) except -1
+    cpdef object component(self)
+    cpdef int seal(self, u8[::1] methods, int method) noexcept nogil
 
     @cython.locals(news=bint)
     cpdef bint update(self, const int[::1] places, const u8[::1] verdicts) except -1

@@ -147,6 +147,7 @@ class Sweep:
                 self.queue_groups()
             else:
                 self.mark(STUCK)
+        self.first = self.stop
         return 0
 
     def mark(self, verdict: int) -> None:
@@ -183,20 +184,22 @@ class Sweep:
 
     def next_component(self) -> Ints:
         with cython.nogil:
-            size = self.advance()
-        return self.members_array[self.first : self.first + size]
+            self.advance()
+        return self.component()
 
-    def record(self, places: Ints, verdicts: Bytes) -> int:
-        """Give a component its verdicts and one rank, which is returned."""
+    def component(self) -> Ints:
+        return self.members_array[self.first : self.stop]
+
+    def seal(self, methods: Bytes, method: int) -> int:
+        """Give the component one rank, which is returned, and number its places."""
         self.ranked += 1
-        for index in range(len(places)):
-            self.verdict[places[index]] = verdicts[index]
-            self.rank[places[index]] = self.ranked
-            self.order[places[index]] = index
+        for index in range(self.first, self.stop):
+            place = self.members[index]
+            self.rank[place], self.order[place], methods[place] = self.ranked, index - self.first, method
         return self.ranked
 
     def update(self, places: Ints, verdicts: Bytes) -> bool:
-        """Take a search's latest verdicts on a recorded component. Return whether any is new."""
+        """Take the latest verdicts on a component. Return whether any is new."""
         news = False
         for index in range(len(places)):
             news |= self.verdict[places[index]] != verdicts[index]

@@ -8,8 +8,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cornered.boards.sparse import pattern_lists
+from cornered.boards.sparse import checked_lists, pattern_lists
 from cornered.engine.matching import match_rows, spare_in_sides
+from cornered.kernels.adjacency import Adjacency
 from cornered.matching import structure
 from cornered.matching.structure import Blocks, Decomposition, Flags, Numbers, Sides
 
@@ -18,9 +19,19 @@ class BipartiteMatching:
     """Rows and columns are counted from 0. Everything but `size` is worked out when first asked for."""
 
     def __init__(self, biadjacency: Any) -> None:
-        self._graph, rows = pattern_lists(biadjacency, True)
-        self._mate, self.size = match_rows(self._graph, rows)
-        self.shape = rows, self._graph.size - rows
+        self._match(*pattern_lists(biadjacency, True))
+
+    def _match(self, graph: Adjacency, rows: int) -> None:
+        self._graph, self.shape = graph, (rows, graph.size - rows)
+        self._mate, self.size = match_rows(graph, rows)
+
+    def __getstate__(self) -> tuple[Any, Any, int]:
+        rows, columns = self.shape
+        pointers = np.asarray(self._graph.start_array[: rows + 1])
+        return pointers, np.asarray(self._graph.heads_array[: pointers[-1]]) - rows, columns
+
+    def __setstate__(self, state: tuple[Any, Any, int]) -> None:
+        self._match(checked_lists(*state, two_sided=True), len(state[0]) - 1)
 
     @cached_property
     def row_mates(self) -> NDArray[np.int32]:

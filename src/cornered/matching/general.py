@@ -131,6 +131,9 @@ class Matching:
 
         return structure.dulmage_mendelsohn(self._pairing.arena.graph, mate, self._sets, is_row, named)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Matching, (self._board,)
+
     def __repr__(self) -> str:
         return f"<Matching of {self.size:,} pairs>"
 

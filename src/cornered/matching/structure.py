@@ -77,10 +77,11 @@ def strong_ranks(size: int, arcs: NDArray[np.int32]) -> NDArray[np.int32]:
     # Where every place can be stayed on, no start wins, so the sweep drops nothing and is plain Tarjan.
     graph = listed_arena(size, arcs.reshape(-1).data, directed=True).graph
     sweep = Sweep(graph, new_bytes(size), memoryview(b"\1" * size))
-    losing = memoryview(bytes([LOSING]) * size)
+    losing, unused = memoryview(bytes([LOSING]) * size), new_bytes(size)
     sweep.begin_everywhere()
     while members := sweep.next_component():
-        sweep.record(members, losing)
+        sweep.update(members, losing)
+        sweep.seal(unused, 0)
     return np.asarray(sweep.rank_array)
 
 

@@ -1,1 +1,1 @@
-"""Bytes in and out: files, decimal numbers and text that is safe to print. No NumPy, for a quick start."""
+"""Bytes in and out: files, decimal numbers and text that is safe to print."""

@@ -42,7 +42,9 @@ def number_table(numbers: Longs, *gaps: bytes) -> Iterator[memoryview]:
         yield text[: write_numbers(part, joined, gap_start, text)]
 
 
-def json_array(numbers: Longs, depth: int = 0, spelled: Callable[[Longs], Longs] | None = None) -> Iterator[bytes]:
+def json_array(
+    numbers: Longs, depth: int = 0, spelled: Callable[[Longs], Longs] | None = None
+) -> Iterator[bytes]:
     """Flat non-negative numbers as a JSON array: of numbers, of pairs (depth 1), or of pairs of pairs.
 
     `spelled` turns each stretch of them into the numbers to write.

@@ -9,6 +9,7 @@ from cornered.engine.clock import Clock, Progress
 from cornered.engine.directed import DirectedSolver
 from cornered.engine.referees.arena import OPENINGS, ArenaReferee
 from cornered.engine.referees.paired import PairedReferee
+from cornered.engine.verdicts import MATCHING, SEARCH
 from cornered.kernels.codes import LOSING, STUCK, WINNING
 from cornered.kernels.memory import Ints
 
@@ -21,6 +22,7 @@ class Basis(NamedTuple):
     solver: DirectedSolver
     floor: int = UNTOUCHED  # the lowest rank entered since the solver began, dropped places apart
     inner: PairedReferee | None = None  # the game within that rank, if it is a reversible component
+    members: Ints | None = None  # and its places
     fresh: bool = True  # whether no move has been made since
 
 
@@ -36,22 +38,25 @@ class DirectedReferee(ArenaReferee):
     def _after(self, basis: Basis | None, place: int) -> Basis | None:
         if basis is None:
             return None
-        solver, floor, inner, _ = basis
+        solver, floor, inner, members, _ = basis
         rank = solver.rank[place]
-        if not rank or rank > floor or rank in solver.searched:
-            if basis.fresh and solver.raced:
-                self._bases[-1] = None  # Its tables are large, and this move puts them out of date.
+        if not rank or rank > floor or solver.method[place] == SEARCH:
+            if basis.fresh and solver.can_resume:
+                self._bases[-1] = None  # It is this game's own, and one for each move would fill the memory.
             return None
         if solver.reply[place]:
             # Dropped places never hold a verdict up, but this move does leave the component.
-            return Basis(solver, floor, None, False)
-        if rank < floor:
-            inner = PairedReferee(solver.matched[rank][1]) if rank in solver.matched else None
-        elif inner is None and rank in solver.matched:
+            return Basis(solver, floor, fresh=False)
+        if solver.method[place] != MATCHING:
+            inner = None
+        elif rank < floor:
+            members, pairing = solver.matched_around(place)
+            inner = PairedReferee(pairing)
+        elif inner is None:
             return None
         if inner:
             inner.push(solver.local[place])
-        return Basis(solver, rank, inner, False)
+        return Basis(solver, rank, inner, members, fresh=False)
 
     def pop(self) -> None:
         basis = self._bases.pop()
@@ -65,7 +70,7 @@ class DirectedReferee(ArenaReferee):
         rank = solver.rank[move]
         if 0 < rank < basis.floor or (rank == basis.floor and solver.reply[move]):
             return solver.verdict[move]
-        if rank == basis.floor and move == self.line[-1] and rank not in solver.matched:
+        if rank == basis.floor and move == self.line[-1] and solver.method[move] != MATCHING:
             return WINNING if self.left[move] % 2 else LOSING
         return STUCK
 
@@ -89,14 +94,10 @@ class DirectedReferee(ArenaReferee):
             self._bases[-1] = basis
         return basis
 
-    @staticmethod
-    def _members(basis: Basis) -> Ints:
-        return basis.solver.matched[basis.floor][0]
-
     def _inner_verdicts(self, basis: Basis, clock: Clock) -> dict[int, int]:
-        if basis.inner is None:
+        if basis.inner is None or basis.members is None:
             return {}
-        members, moves = self._members(basis), basis.inner.legal()
+        members, moves = basis.members, basis.inner.legal()
         verdicts = basis.inner.judge(moves, clock, False)
         return {members[move]: verdict for move, verdict in zip(moves, verdicts, strict=True)}
 
@@ -109,8 +110,8 @@ class DirectedReferee(ArenaReferee):
     def best(self, budget: float | None, progress: Progress | None) -> int:
         basis = self._bases[-1]
         # Every move out of a component loses, so a win lies within it.
-        if basis and basis.inner and basis.inner.outcome(budget, progress) == WINNING:
-            return self._members(basis)[basis.inner.best(budget, progress)]
+        if basis and basis.inner and basis.members and basis.inner.outcome(budget, progress) == WINNING:
+            return basis.members[basis.inner.best(budget, progress)]
         return super().best(budget, progress)
 
     def lasting(self, moves: list[int]) -> int:
