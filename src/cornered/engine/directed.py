@@ -5,8 +5,8 @@ from __future__ import annotations
 from _thread import allocate_lock
 from array import array
 from collections.abc import Sequence
-from functools import cache
-from typing import TYPE_CHECKING, Any
+from itertools import takewhile
+from typing import TYPE_CHECKING
 
 from cornered.engine.arena import Arena
 from cornered.engine.clock import Clock
@@ -31,12 +31,9 @@ MOST_SHAPES = 1 << 16
 
 
 def place_search(arena: Arena) -> Search:
-    @cache
-    def arguments() -> tuple[Any, ...]:
-        offers, one_way = lists.offers_and_one_way(arena.graph, arena.loops)
-        return offers, arena.graph, one_way, arena.loops, arena.copy_counters()
-
-    return Search(lambda: PlaceRules(*arguments()), arena.graph.size)
+    graph, counters = arena.graph, arena.copy_counters()
+    offers, one_way = lists.offers_and_one_way(graph, arena.loops)
+    return Search(lambda: PlaceRules(offers, graph, one_way, arena.loops, counters), graph.size)
 
 
 class DirectedSolver:
@@ -58,7 +55,8 @@ class DirectedSolver:
         self._small: tuple[GroupMatcher, Bytes] | None = None
         self.raced = False  # whether which starts are settled may depend on timing
         self.can_resume = True
-        self._open: dict[int, tuple[Ints, Search]] = {}
+        self._open: dict[int, Ints] = {}  # the components that need a search
+        self._searches: dict[int, Search] = {}  # those that have had one begun
         self._shapes: dict[bytes, tuple[bytes, int]] = {}
         self._scratch, self._scratch_lock = new_ints(size), allocate_lock()  # games share a solver
         if roots is None:
@@ -84,9 +82,7 @@ class DirectedSolver:
             if pairing and not shape:  # A small one is quicker to find again than to keep.
                 self._matched[rank] = members, pairing
             if STUCK in verdicts:
-                search = place_search(part)
-                search.verdict[:] = verdicts
-                self._open[rank] = members, search
+                self._open[rank] = members
 
     def _next_component(self) -> Ints:
         """The next that needs a board of its own."""
@@ -148,11 +144,10 @@ class DirectedSolver:
             )
             direct = unsettled is not None and all(self.rank[place] for place in unsettled)
             if unsettled is not None and direct:
-                tasks = [(self._open[self.rank[place]][1], self.local[place]) for place in unsettled]
+                starts = ((self.rank[place], self.local[place]) for place in unsettled)
             else:
-                tasks = [
-                    (search, at) for members, search in self._open.values() for at in range(len(members))
-                ]
+                starts = ((rank, at) for rank, members in self._open.items() for at in range(len(members)))
+            tasks = [(self._search(rank), at) for rank, at in takewhile(lambda _: clock.running(), starts)]
             tasks = [(search, at) for search, at in tasks if search.is_open(at)]
             if not tasks:
                 return
@@ -161,19 +156,25 @@ class DirectedSolver:
             crew.run_round(tasks, until_win and direct)
             self._collect(clock)
 
+    def _search(self, rank: int) -> Search:
+        if rank not in self._searches:
+            search = self._searches[rank] = place_search(self.arena.induced(self._open[rank], self._scratch))
+            arrays.gather(memoryview(self.verdict), self._open[rank], memoryview(search.verdict))
+        return self._searches[rank]
+
     def _collect(self, clock: Clock) -> None:
         news = False
-        for rank, (members, search) in list(self._open.items()):
-            news |= self._sweep.update(members, memoryview(search.verdict))
+        for rank, search in list(self._searches.items()):
+            news |= self._sweep.update(self._open[rank], memoryview(search.verdict))
             if STUCK not in search.verdict:
-                del self._open[rank]
+                del self._open[rank], self._searches[rank]
         if news:
             self._sweep.reopen()
             self._take_components(clock)
 
     def close(self) -> bool:
         """Free what only solving needs. Return whether every verdict is in."""
-        self._open, self._shapes = {}, {}
+        self._open, self._searches, self._shapes = {}, {}, {}
         self.can_resume = self.raced = False
         del self._sweep, self._small
         return STUCK not in self.verdict
