@@ -12,7 +12,7 @@ from cornered.kernels.arrays import all_positive
 from cornered.kernels.lists import from_rows
 from cornered.limits import MAX_EDGES, check_size
 
-SIGNED = {size: np.dtype(f"i{size}") for size in (1, 2, 4, 8)}
+SIGNED = {np.dtype(code): np.dtype(f"i{np.dtype(code).itemsize}") for code in "?bBhHiIlLqQefd"}
 MALFORMED = "the sparse matrix is malformed: an index is out of range or out of order"
 
 
@@ -21,9 +21,10 @@ def pattern_lists(matrix: Any, two_sided: bool) -> tuple[Adjacency, int]:
     is_sparse = hasattr(matrix, "tocsr")
     if not is_sparse:
         matrix = dense_matrix(matrix)
-    if len(matrix.shape) != 2:
-        raise InputError(f"the matrix must have two dimensions, not shape {matrix.shape}")
-    rows, columns = matrix.shape
+    shape = matrix.shape
+    if len(shape) != 2:
+        raise InputError(f"the matrix must have two dimensions, not shape {shape}")
+    rows, columns = shape
     check_size(rows + columns if two_sided else rows, "vertices")
     if is_sparse:
         matrix = matrix.tocsr()
@@ -53,9 +54,8 @@ def checked_lists(pointers: Any, indices: Any, columns: int, two_sided: bool) ->
 
 
 def has_positive_entries(entries: Any) -> bool:
-    if entries.dtype.kind not in "biuf" or entries.itemsize > 8 or not entries.dtype.isnative:
-        return False
-    return all_positive(np.ascontiguousarray(entries).view(SIGNED[entries.itemsize]).data)
+    signed = SIGNED.get(entries.dtype)
+    return signed is not None and all_positive(entries.ravel().view(signed))
 
 
 def dense_matrix(values: Any) -> Any:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 
@@ -28,6 +29,7 @@ def complain(message: str) -> None:
 
 def dispatch(arguments: list[str]) -> int:
     if len(arguments) == 2 and arguments[0] == "judge" and not arguments[1].startswith("-"):
+        gc.disable()  # Nothing that a judge makes is cyclic garbage.
         from cornered.cli.judge import judge  # Parsing these two words would outlast a small judge run.
 
         return judge(arguments[1], "-")

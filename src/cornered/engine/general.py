@@ -6,12 +6,15 @@ from cornered.kernels import sides
 from cornered.kernels.adjacency import FREE, Adjacency
 from cornered.kernels.arrays import holding
 from cornered.kernels.blossom import Forest
-from cornered.kernels.greedy import match_greedily
+from cornered.kernels.greedy import is_scattered, match_greedily
+from cornered.kernels.leaves import Leaves
 from cornered.kernels.memory import Bytes, Ints
 from cornered.kernels.relabel import PushRelabel
 
 
 def match_any(graph: Adjacency, mate: Ints) -> None:
+    if is_scattered(graph, graph.size):
+        Leaves(graph, mate).match()
     # An augmenting path has two free ends, so a last root needs no search.
     roots = match_greedily(graph, mate, graph.size, 1)
     if len(roots) < 2:

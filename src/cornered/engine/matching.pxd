@@ -5,6 +5,6 @@ from cornered.kernels.memory cimport new_ints
 from cornered.kernels.nearby cimport NearSearch
 
 @cython.locals(roots=int[::1], search=NearSearch, done=Py_ssize_t, scattered=bint, patience=int, stop=int, step=int)
-cpdef int match_sides(Adjacency graph, object mate, int rows) except -1
+cpdef bint match_sides(Adjacency graph, object mate, int rows) except -1
 
 cpdef tuple match_rows(Adjacency graph, int rows)

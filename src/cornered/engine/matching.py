@@ -28,21 +28,21 @@ def side_ranges(mate: Ints, rows: int) -> list[tuple[int, int, int]]:
     )
 
 
-def match_sides(graph: Adjacency, mate: Ints, rows: int) -> int:
-    """For a two-sided graph. Columns get their lists only if long paths need them."""
+def match_sides(graph: Adjacency, mate: Ints, rows: int) -> bool:
+    """Return whether greed alone matched every row. Columns get their lists only if long paths need them."""
     stop, step = (graph.size, 2) if rows < 0 else (rows, 1)
     roots = active = match_greedily(graph, mate, stop, step)
     if len(roots):
         roots = active = active[: match_by_swaps(graph, mate, roots)]
     if not len(roots):
-        return 0
+        return True
     # Where every read misses the cache, only push-relabel has enough of them under way at once.
     scattered = is_scattered(graph, stop)
     search, patience = NearSearch(graph, mate), 1 if scattered else 5
     with cython.nogil:
         done = search.settle(roots, 0, stop, step, patience)
     if done == len(roots):
-        return 0
+        return False
     pusher = PushRelabel(graph, mate, active[done:])
     if scattered:
         pusher.push_blindly(stop)
@@ -50,14 +50,13 @@ def match_sides(graph: Adjacency, mate: Ints, rows: int) -> int:
         if rows >= 0:
             list_columns(graph, rows)
         pusher.finish(holding(mate, FREE, *side_ranges(mate, rows)[1]))
-    return 0
+    return False
 
 
 def match_rows(graph: Adjacency, rows: int) -> tuple[Ints, int]:
     """A maximum matching of a listed two-sided graph, and its size."""
     mate = new_ints(graph.size, FREE)
-    match_sides(graph, mate, rows)
-    return mate, count_pairs(mate)
+    return mate, rows if match_sides(graph, mate, rows) else count_pairs(mate)
 
 
 def list_columns(graph: Adjacency, rows: int) -> None:

@@ -74,9 +74,10 @@ def copy_rows(pointers: Ints, indices: Ints, columns: int, shift: int, start: In
     wide = 0
     for row in range(len(pointers)):
         start[row] = pointers[row]
-        wide |= pointers[row] >> 31
+        if cython.sizeof(pointers[0]) > 4:
+            wide |= pointers[row] >> 31
     for row in range(1, len(pointers)):
-        falls |= start[row] - start[row - 1]
+        falls |= start[row] | (start[row] - start[row - 1])
     arcs = start[len(pointers) - 1]
     if wide or falls < 0 or start[0] != 0 or arcs > len(indices):
         return False
