@@ -29,21 +29,23 @@ def side_ranges(mate: Ints, rows: int) -> list[tuple[int, int, int]]:
 
 
 def match_sides(graph: Adjacency, mate: Ints, rows: int) -> bool:
-    """Return whether greed alone matched every row. Columns get their lists only if long paths need them."""
+    """Return whether greed alone matched every row. Columns get lists only if long paths need them."""
     stop, step = (graph.size, 2) if rows < 0 else (rows, 1)
-    roots = active = match_greedily(graph, mate, stop, step)
+    mates = mate  # typed once, for every kernel below
+    roots = active = match_greedily(graph, mates, stop, step)
     if len(roots):
-        roots = active = active[: match_by_swaps(graph, mate, roots)]
+        roots = roots[: match_by_swaps(graph, mates, roots)]
     if not len(roots):
         return True
     # Where every read misses the cache, only push-relabel has enough of them under way at once.
     scattered = is_scattered(graph, stop)
     search, patience = NearSearch(graph, mate), 1 if scattered else 5
+    targets = graph.size if rows < 0 else graph.size - 2 * rows + len(roots)
     with cython.nogil:
-        done = search.settle(roots, 0, stop, step, patience)
+        done = search.settle(roots, stop, step, patience, targets)
     if done == len(roots):
         return False
-    pusher = PushRelabel(graph, mate, active[done:])
+    pusher = PushRelabel(graph, mate, active[done : len(roots)])
     if scattered:
         pusher.push_blindly(stop)
     if pusher.active_count:

@@ -5,7 +5,11 @@ from cornered.kernels.memory cimport poll, scratch_ints, u8
 @cython.locals(mate=int[::1])
 cpdef object unmatched(const u8[::1] present)
 
-@cython.locals(place=Py_ssize_t, row=Py_ssize_t, arc=Py_ssize_t, last=Py_ssize_t, other=Py_ssize_t)
+cdef Py_ssize_t first_free(
+    const int[::1] heads, const int[::1] mate, Py_ssize_t arc, Py_ssize_t last, Py_ssize_t shift
+) noexcept nogil
+
+@cython.locals(place=Py_ssize_t, row=Py_ssize_t, other=Py_ssize_t)
 cdef int match_span(
     const int[::1] start, const int[::1] heads, Py_ssize_t listed, int[::1] mate, int first, int stop, int step,
     int[::1] left_over, int count,
@@ -14,7 +18,7 @@ cdef int match_span(
 @cython.locals(left_over=int[::1], count=int, first=int, pause=int)
 cpdef object match_greedily(Adjacency graph, int[::1] mate, int stop, int step)
 
-@cython.locals(kept=int, credit=Py_ssize_t, root=Py_ssize_t, row=Py_ssize_t, arc=Py_ssize_t, taken=Py_ssize_t, owner=Py_ssize_t, other=Py_ssize_t, onward=Py_ssize_t)
+@cython.locals(kept=int, credit=Py_ssize_t, root=Py_ssize_t, taken=Py_ssize_t, owner=Py_ssize_t, last=Py_ssize_t)
 cdef int swap_span(
     const int[::1] start, const int[::1] heads, Py_ssize_t listed, int[::1] mate, int[::1] roots
 ) noexcept nogil

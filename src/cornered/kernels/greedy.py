@@ -22,6 +22,16 @@ def unmatched(present: Bytes) -> Ints:
     return mate_array
 
 
+def first_free(heads: Ints, mate: Ints, arc: int, last: int, shift: int) -> int:
+    while True:
+        for _unrolled in range(4):
+            if arc == last:
+                return -1
+            if mate[heads[arc] + shift] == FREE:
+                return heads[arc] + shift
+            arc += 1
+
+
 def match_span(
     start: Ints,
     heads: Ints,
@@ -37,14 +47,10 @@ def match_span(
     while place < stop:
         if mate[place] == FREE:
             row = place & listed
-            arc, last = start[row], start[row + 1]
-            while arc < last:
-                other = heads[arc] + place - row
-                if mate[other] == FREE:
-                    mate[other] = place
-                    mate[place] = other
-                    break
-                arc += 1
+            other = first_free(heads, mate, start[row], start[row + 1], place - row)
+            if other >= 0:
+                mate[other] = place
+                mate[place] = other
             else:
                 left_over[count] = place
                 count += 1
@@ -73,7 +79,7 @@ def match_greedily(graph: Adjacency, mate: Ints, stop: int, step: int) -> Ints:
 
 
 def swap_span(start: Ints, heads: Ints, listed: int, mate: Ints, roots: Ints) -> int:
-    kept, credit = 0, 256
+    kept, credit = 0, 32
     for index in range(len(roots)):
         root = roots[index]
         if credit > 0:
@@ -81,14 +87,14 @@ def swap_span(start: Ints, heads: Ints, listed: int, mate: Ints, roots: Ints) ->
             for arc in range(start[row], min(start[row + 1], start[row] + 2)):
                 taken = heads[arc] + root - row
                 owner = mate[taken]
-                if owner < 0 or mate[root] != FREE:
+                if owner < 0:
                     continue
                 owner_row = owner & listed
-                for onward in range(start[owner_row], min(start[owner_row + 1], start[owner_row] + 16)):
-                    other = heads[onward] + owner - owner_row
-                    if mate[other] == FREE:
-                        mate[other], mate[owner], mate[taken], mate[root] = owner, other, root, taken
-                        break
+                last = min(start[owner_row + 1], start[owner_row] + 16)
+                other = first_free(heads, mate, start[owner_row], last, owner - owner_row)
+                if other >= 0:
+                    mate[other], mate[owner], mate[taken], mate[root] = owner, other, root, taken
+                    break
             credit += -8 if mate[root] == FREE else 1
         roots[kept] = root
         kept += mate[root] == FREE

@@ -72,14 +72,14 @@ def copy_rows(pointers: Ints, indices: Ints, columns: int, shift: int, start: In
     # A sign bit in `falls` or any high bit in `wide` betrays a value out of range, with no branch.
     falls = 0
     wide = 0
-    for row in range(len(pointers)):
+    start[0] = 0
+    for row in range(1, len(pointers)):
         start[row] = pointers[row]
+        falls |= pointers[row] | (pointers[row] - pointers[row - 1])
         if cython.sizeof(pointers[0]) > 4:
             wide |= pointers[row] >> 31
-    for row in range(1, len(pointers)):
-        falls |= start[row] | (start[row] - start[row - 1])
     arcs = start[len(pointers) - 1]
-    if wide or falls < 0 or start[0] != 0 or arcs > len(indices):
+    if wide or falls < 0 or pointers[0] != 0 or arcs > len(indices):
         return False
     for arc in range(arcs):
         heads[arc] = indices[arc]

@@ -7,6 +7,7 @@ cdef enum:
     RIGHT = 1
     PARENT = 2
     FIELDS = 3
+    SHALLOW = 24
     DEEP = 512
     NARROW = 8
 
@@ -25,4 +26,4 @@ cdef class NearSearch:
     cdef bint augment(self, int root, Py_ssize_t limit) noexcept nogil
 
     @cython.locals(done=Py_ssize_t, place=int, size=i64, allowance=i64, polled=i64)
-    cdef Py_ssize_t settle(self, const int[::1] roots, int first, int stop, int step, int patience) except -1 nogil
+    cdef Py_ssize_t settle(self, const int[::1] roots, int stop, int step, int patience, int targets) except -1 nogil

@@ -11,9 +11,9 @@ if not cython.compiled:
     from cornered.kernels.adjacency import ABSENT, FREE, Adjacency
     from cornered.kernels.memory import Ints, poll, scratch_ints
 
-    # A visit is a left place, the right place that it is matched to, and the visit that reached that.
+    # A visit is a left place, the visit that reached it, and its mate if that is hidden too.
     LEFT, RIGHT, PARENT, FIELDS = range(4)
-    DEEP, NARROW = 512, 8
+    SHALLOW, DEEP, NARROW = 24, 512, 8
 
 
 class NearSearch:
@@ -39,12 +39,14 @@ class NearSearch:
                 if owner == FREE:
                     found = right
                     break
-                # Written for every arc and kept only if it is new: cheaper than a branch.
+                # In a large tree it is cheaper to write every arc, and keep only the new ones.
+                if head < SHALLOW and owner < 0:
+                    continue
                 self.visits[FIELDS * tail + LEFT] = owner
-                self.visits[FIELDS * tail + RIGHT] = right
                 self.visits[FIELDS * tail + PARENT] = current
                 self.mate[right] = ABSENT
                 if not two_sided:
+                    self.visits[FIELDS * tail + RIGHT] = right
                     self.mate[owner + ((right - owner) & owner >> 31)] = ABSENT
                 tail += owner >= 0
             if found >= 0 or head == tail or (not two_sided and tail > limit):
@@ -65,48 +67,48 @@ class NearSearch:
             return False
         self.spent += tail
         for index in range(1, tail):
-            left, right = self.visits[FIELDS * index + LEFT], self.visits[FIELDS * index + RIGHT]
-            self.mate[right] = left
+            left = self.visits[FIELDS * index + LEFT]
             if not two_sided:
-                self.mate[left] = right
+                self.mate[left] = self.visits[FIELDS * index + RIGHT]
+            self.mate[self.mate[left]] = left
         if found < 0:
             return False
         while True:
             left = self.visits[FIELDS * current + LEFT]
             self.mate[found] = left
-            self.mate[left] = found
+            self.mate[left], found = found, self.mate[left]
             if current == 0:
                 return True
-            found, current = self.visits[FIELDS * current + RIGHT], self.visits[FIELDS * current + PARENT]
+            current = self.visits[FIELDS * current + PARENT]
 
     def augment(self, root: int, limit: int) -> bool:
         """Try for a path in any graph. Blossoms are ignored, so failure proves nothing."""
         return self._search(root, limit, False, self.graph.listed)
 
-    def settle(self, roots: Ints, first: int, stop: int, step: int, patience: int) -> int:
+    def settle(self, roots: Ints, stop: int, step: int, patience: int, targets: int) -> int:
         """Match each root, or prove that no path starts there, until push-relabel would be cheaper.
 
-        The left side is range(first, stop, step), and only its lists are read. `patience` is about how often
-        each left place may be visited. Return the roots done.
+        The left side is range(0, stop, step), and only its lists are read. `patience` is about how often
+        each left place may be visited, and at most `targets` right places are free. Return the roots done.
         """
-        size = (stop - first) // step
+        size = stop // step
         allowance = patience * (size // 20 + (1 << 15))
         done = polled = 0
-        while done < len(roots) and self.spent <= allowance:
+        while done < len(roots) and self.spent <= allowance and targets:
             allowance += patience * size // len(roots) + 1
             # Constant arguments let the compiler specialise the search.
             if self.graph.listed:
-                self._search(roots[done], 0, True, -1)
+                targets -= self._search(roots[done], 0, True, -1)
             else:
-                self._search(roots[done], 0, True, 0)
+                targets -= self._search(roots[done], 0, True, 0)
             done += 1
             if self.spent + done > polled + (1 << 20):
                 polled = self.spent + done
                 poll()
-        place = first
+        place = 0
         while place < stop and self.pruned:
             other = self.mate[place]
             unmatched = other >> 31
             self.mate[other + ((place - other) & unmatched)] = place + ((other - place) & unmatched)
             place += step
-        return done
+        return done if targets else len(roots)
