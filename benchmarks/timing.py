@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from random import Random
 from statistics import median
 from typing import Any
 
@@ -51,8 +52,9 @@ class Bench:
             peer: peers[peer] for peer in peers if trials[peer] <= min(3 * lead + 0.02, cap)
         }
         times: dict[str, list[float]] = {peer: [] for peer in calls}
-        for _ in range(self.runs):
-            for peer, call in calls.items():
+        for run in range(self.runs):
+            # In a fixed order, one rival would always find the input in the cache, and another never.
+            for peer, call in Random(run).sample(list(calls.items()), len(calls)):
                 seconds, result = timed(call)
                 if (agree or not peer) and result != expected:
                     raise SystemExit(f"{name}: {peer or 'cornered'} gave another answer")
