@@ -52,6 +52,7 @@ setup(
             "cdivision": True,
             "wraparound": False,
             "auto_pickle": False,
+            "binding": False,  # Plain built-in functions load sooner.
             "boundscheck": CHECKED,
             "initializedcheck": CHECKED,
         },

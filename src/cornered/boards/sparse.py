@@ -4,15 +4,19 @@ from __future__ import annotations
 
 from typing import Any
 
+import cython
 import numpy as np
 
 from cornered.errors import InputError
 from cornered.kernels.adjacency import Adjacency
 from cornered.kernels.arrays import all_positive
-from cornered.kernels.lists import from_rows
 from cornered.limits import MAX_EDGES, check_size
 
+if not cython.compiled:
+    from cornered.kernels.lists import from_rows
+
 SIGNED = {np.dtype(code): np.dtype(f"i{np.dtype(code).itemsize}") for code in "?bBhHiIlLqQefd"}
+INT32 = np.dtype(np.int32)
 MALFORMED = "the sparse matrix is malformed: an index is out of range or out of order"
 
 
@@ -45,9 +49,14 @@ def pattern_lists(matrix: Any, two_sided: bool) -> tuple[Adjacency, int]:
 
 def checked_lists(pointers: Any, indices: Any, columns: int, two_sided: bool) -> Adjacency:
     check_size(len(indices), "edges", MAX_EDGES)
-    if pointers.dtype != indices.dtype or not (pointers.flags.c_contiguous and indices.flags.c_contiguous):
-        pointers, indices = np.ascontiguousarray(pointers, np.int64), np.ascontiguousarray(indices, np.int64)
-    graph = from_rows(pointers, indices, columns, two_sided)
+    # Typed here, because choosing the kernel's variant at run time costs more than a small copy.
+    if pointers.dtype is indices.dtype is INT32:
+        narrow_pointers, narrow_indices = pointers.ravel(), indices.ravel()
+        graph = from_rows(narrow_pointers, narrow_indices, columns, two_sided)
+    else:
+        wide_pointers = pointers.astype(np.int64, copy=False).ravel()
+        wide_indices = indices.astype(np.int64, copy=False).ravel()
+        graph = from_rows(wide_pointers, wide_indices, columns, two_sided)
     if graph is None:
         raise InputError(MALFORMED)
     return graph

@@ -11,7 +11,6 @@ import cython
 from cornered.kernels.arrays import holding
 from cornered.kernels.frontier import Frontier
 from cornered.kernels.memory import Bytes, Ints, new_bytes
-from cornered.kernels.relabel import PushRelabel
 
 if not cython.compiled:
     from cornered.kernels.adjacency import FREE, Adjacency
@@ -45,6 +44,8 @@ def match_sides(graph: Adjacency, mate: Ints, rows: int) -> bool:
         done = search.settle(roots, stop, step, patience, targets)
     if done == len(roots):
         return False
+    from cornered.kernels.relabel import PushRelabel  # a small maze starts faster without it
+
     pusher = PushRelabel(graph, mate, active[done : len(roots)])
     if scattered:
         pusher.push_blindly(stop)

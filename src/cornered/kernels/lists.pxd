@@ -1,6 +1,6 @@
 cimport cython
 from cornered.kernels.adjacency cimport Adjacency
-from cornered.kernels.memory cimport Index, i64, new_bytes, new_ints, poll, scratch_ints, u8, u32, u64
+from cornered.kernels.memory cimport Index, i64, new_bytes, new_ints, poll, scratch_ints, u8, u64
 
 cdef void open_rows(int[::1] start, Py_ssize_t first) noexcept nogil
 
@@ -10,7 +10,7 @@ cpdef Adjacency from_pairs(int size, const int[::1] ends, bint mirrored, u8[::1]
 @cython.locals(start=int[::1], members=int[::1], index=Py_ssize_t)
 cpdef Adjacency grouped(int size, const int[::1] keys)
 
-@cython.locals(largest=u32, step=u32, wide=u64, falls=int)
+@cython.locals(wide=u64, falls=int, early=Index, late=Index)
 cdef bint copy_rows(
     const Index[::1] pointers, const Index[::1] indices, int columns, int shift, int[::1] start, int[::1] heads
 ) noexcept nogil

@@ -81,12 +81,14 @@ def copy_rows(pointers: Ints, indices: Ints, columns: int, shift: int, start: In
     arcs = start[len(pointers) - 1]
     if wide or falls < 0 or pointers[0] != 0 or arcs > len(indices):
         return False
-    for arc in range(arcs):
-        heads[arc] = indices[arc]
-        falls |= heads[arc] | (columns - 1 - heads[arc])
-        heads[arc] += shift
+    # Both halves at once, because one running `or` would hold the loop to half its speed.
+    half = arcs // 2
+    for arc in range(arcs - half):
+        early, late = indices[arc], indices[half + arc]
+        heads[arc], heads[half + arc] = early + shift, late + shift
+        falls |= early | late | (columns - 1 - early) | (columns - 1 - late)
         if cython.sizeof(indices[0]) > 4:
-            wide |= indices[arc] >> 31
+            wide |= (early | late) >> 31
     return not wide and falls >= 0
 
 

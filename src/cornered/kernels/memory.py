@@ -87,7 +87,10 @@ def scratch_ints(count: int) -> Ints:
 
 def new_ints(count: int, value: int = 0) -> Ints:
     array = allocate(4 * count, value == 0).cast("i")
-    if value:
+    if value == -1 and count:
+        filled = array
+        memset(cython.address(filled[0]), 0xFF, 4 * count)
+    elif value:
         filled = array
         for index in range(count):
             filled[index] = value
