@@ -1,5 +1,6 @@
 import json
 import os
+import re
 from array import array
 
 import pytest
@@ -7,7 +8,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from cornered import InputError
-from cornered.streams import scanner
+from cornered.streams import documents, files, scanner
 from cornered.streams.files import write_file
 from cornered.streams.printing import json_array, number_table
 from cornered.streams.scanner import LARGEST, Scanner
@@ -52,6 +53,31 @@ def test_numbers_are_written_as_python_writes_them(pairs):
     flat = memoryview(array("q", sum(pairs, ())))
     assert b"".join(number_table(flat, b" ", b"\n")) == b"".join(b"%d %d\n" % pair for pair in pairs)
     assert b"".join(json_array(flat, 1)).decode() == json.dumps(pairs)
+
+
+@given(
+    st.lists(numbers | st.sampled_from([-1, 2**63, [], [1]]), min_size=1, max_size=4),
+    st.integers(0, 3),
+    st.sampled_from([None, 1]),
+    st.booleans(),
+)
+def test_long_json_arrays_read_as_json_reads_them(items, depth, indent, is_last):
+    for _ in range(depth):
+        items = [[item, items[0]] for item in items]
+    fields = {"label": '"bulk": [1]', "bulk": items * 1500} | ({} if is_last else {"after": [1, 2]})
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(documents, "STRETCH", re.compile(documents.STRETCH.pattern.replace(b"1000000", b"999")))
+        parsed = documents.parse_json(json.dumps(fields, indent=indent).encode(), "bulk")
+    is_regular = depth < 3 and not re.search(r"-|\[\]|\[1\]|9223372036854775808", str([0, *items]))
+    assert hasattr(parsed["bulk"], "shape") or not is_regular
+    assert json.loads(json.dumps(parsed, default=lambda array: array.tolist())) == fields
+
+
+def test_a_long_file_is_read_in_blocks(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "MOST_AT_ONCE", 100)
+    monkeypatch.setattr(files, "BLOCK", 7)
+    (tmp_path / "long").write_bytes(bytes(range(256)))
+    assert files.read_file(tmp_path / "long") == bytes(range(256))
 
 
 def test_an_interrupted_write_leaves_the_old_file(tmp_path):

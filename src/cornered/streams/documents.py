@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import json
 import re
 from contextlib import suppress
@@ -13,39 +14,55 @@ from cornered.errors import InputError
 from cornered.streams.scanner import Scanner
 
 # A quote before a colon can only end a key, so no label can look like this.
-LONG_ARRAY = rb'"(%s)":\s*(\[[][,0-9\s]{4096,}\])'
+LONG_ARRAY = rb'"(?:%s)":\s*(?=\[[][,0-9\s]{4096})'
+# In stretches, so that Ctrl-C is heard. Each ends at a comma or a bracket, and so splits no number.
+STRETCH = re.compile(rb"[][,0-9\s]{0,1000000}[],]")
 UNBRACKET = bytes.maketrans(b"[]", b"  ")
 ITEMS = b"", b"[,]", b"[[,],[,]]"
 
 
-def regular_array(text: bytes) -> Any:
-    """Numbers, pairs of them, or pairs of pairs; or None."""
-    frame = text.translate(None, b"0123456789 \t\r\n")
-    depth = len(frame) - len(frame.lstrip(b"["))
-    with suppress(IndexError, InputError):  # It is nested deeper, or has a number past 63 bits.
-        item, numbers = ITEMS[depth - 1], Scanner(text.translate(UNBRACKET)).numbers
-        count, extra = divmod(len(numbers), 2 ** (depth - 1))
-        if not extra and frame == b"[" + (item + b",") * (count - 1) + item + b"]":
-            return np.asarray(numbers).reshape(count, *[2] * (depth - 1))
-    return None
+def regular_array(data: bytes, start: int) -> tuple[Any, int, int]:
+    """The numbers, pairs, or pairs of pairs at `start`, or None; where they end; and their line breaks."""
+    frame, numbers, stop, breaks = bytearray(), io.BytesIO(), start, 0
+    while found := STRETCH.match(data, stop):
+        text, stop = found[0], found.end()
+        frame += text.translate(None, b"0123456789 \t\r\n")
+        breaks += text.count(b"\n")
+        numbers.write(Scanner(text.translate(UNBRACKET)).numbers)
+    if frame.endswith(b"],"):  # the comma before the next key
+        del frame[-1]
+        stop -= 1
+    depth = len(frame[:3]) - len(frame[:3].lstrip(b"["))
+    if depth:
+        count, extra = divmod(numbers.tell() // 8, 2 ** (depth - 1))
+        item = ITEMS[depth - 1]
+        if count and not extra and frame == b"[" + (item + b",") * (count - 1) + item + b"]":
+            return (
+                np.frombuffer(numbers.getbuffer(), np.int64).reshape(count, *[2] * (depth - 1)),
+                stop,
+                breaks,
+            )
+    return None, start, 0
 
 
 def parse_json(data: bytes, *bulky: str) -> Any:
     """The values of the `bulky` keys may come as NumPy arrays."""
     arrays: dict[str, Any] = {}
-
-    def set_aside(found: re.Match[bytes]) -> bytes:
-        if (array := regular_array(found[2])) is None:
-            return found[0]
-        arrays[ticket := f"\0{len(arrays)}"] = array
-        return json.dumps({found[1].decode(): {ticket: 0}}).encode()[1:-1] + b"\n" * found[0].count(b"\n")
+    rest, done, search = [], 0, re.compile(LONG_ARRAY % "|".join(bulky).encode()).search
+    while found := search(data, done):
+        rest.append(data[done : found.end()])
+        done = found.end()
+        with suppress(InputError):  # A number is past 63 bits.
+            array, done, breaks = regular_array(data, done)
+            if array is not None:
+                arrays[ticket := f"\0{len(arrays)}"] = array
+                rest.append(json.dumps({ticket: 0}).encode() + b"\n" * breaks)
 
     def bring_back(fields: dict[str, Any]) -> Any:
         return arrays.get(next(iter(fields), ""), fields)
 
     try:
-        text = re.sub(LONG_ARRAY % "|".join(bulky).encode(), set_aside, data).decode("utf-8-sig")
-        return json.loads(text, object_hook=bring_back)
+        return json.loads(b"".join([*rest, data[done:]]).decode("utf-8-sig"), object_hook=bring_back)
     except json.JSONDecodeError as error:
         raise InputError(f"this is not JSON: {error.msg}", line=error.lineno) from None
     except UnicodeDecodeError:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 import stat
 import sys
@@ -19,7 +20,8 @@ if TYPE_CHECKING:
 
 FilePath = str | os.PathLike[str]
 MARK = b"\xef\xbb\xbf"  # the byte-order mark of UTF-8
-BLOCK = 1 << 26
+BLOCK = 1 << 20
+MOST_AT_ONCE = 1 << 27  # Ctrl-C waits for a read to end.
 WORTH_MAPPING = 1 << 20
 
 
@@ -34,11 +36,11 @@ def opened(path: FilePath) -> IO[bytes]:
 
 def read_stream(stream: IO[bytes]) -> bytes:
     """Read to the end, but not past the limit, which an endless or compressed stream would reach."""
-    blocks: list[bytes] = []
+    whole = io.BytesIO()
     while block := stream.read(BLOCK):
-        blocks.append(block)
-        check_size(BLOCK * (len(blocks) - 1) + len(block), "bytes or more", MAX_FILE_BYTES)
-    return b"".join(blocks)
+        check_size(whole.tell() + len(block), "bytes or more", MAX_FILE_BYTES)
+        whole.write(block)
+    return whole.getvalue()
 
 
 def read_file(path: FilePath) -> bytes:
@@ -46,10 +48,9 @@ def read_file(path: FilePath) -> bytes:
     try:
         with opened(path) as stream:
             status = os.fstat(stream.fileno())
-            if not stat.S_ISREG(status.st_mode):
-                return read_stream(stream)
             check_size(status.st_size, "bytes", MAX_FILE_BYTES)
-            return stream.read()
+            is_short = stat.S_ISREG(status.st_mode) and status.st_size <= MOST_AT_ONCE
+            return stream.read() if is_short else read_stream(stream)
     except InputError as error:
         raise error.within(source_name(path)) from None
 
