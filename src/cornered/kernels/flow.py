@@ -79,6 +79,7 @@ class CoverFlow:
                     return
                 raised = True
                 nearest = FAR
+                self.steps += stop - first
                 for slot in range(first, stop):
                     nearest = min(nearest, self.level[self.ends[self.arcs.heads[slot] ^ 1]])
                 self.low[sender] = nearest
@@ -115,6 +116,7 @@ class CoverFlow:
                 self.next_in[receiver] = slot
                 return
         lowest = FAR - 1
+        self.steps += stop - first
         for slot in range(first, stop):
             held = self.arcs.heads[slot] ^ 1
             if self.flow[held]:
@@ -131,14 +133,14 @@ class CoverFlow:
             self.later_count = 0
             for index in range(count):
                 self._discharge(self.active[index])
-                if index & 0x7FFFF == 0x7FFFF:
+                if self.steps > self.arcs.size + len(self.ends):
+                    poll()
+                    self._measure()
+                elif index & 0x7FFFF == 0x7FFFF:
                     poll()
             count = self.later_count
             for index in range(count):
                 self.active[index] = self.later[index]
-            if count and self.steps > self.arcs.size + len(self.ends):
-                poll()
-                self._measure()
         return 0
 
     def _round_trail(self, place: int, times: Longs) -> int:
