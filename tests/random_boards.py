@@ -44,6 +44,20 @@ def any_graph(random, directed, counted):
     return board, graph_game(size, edges, directed, counters)
 
 
+def chained_cycles(random):
+    """One-way cycles with a few chords, each with arcs to those before it."""
+    size, edges = 0, []
+    for length in random.choices([1, 3, 3, 4], k=random.randint(2, 3)):
+        cycle = range(size, size + length)
+        edges += [(cycle[at - 1], cycle[at]) for at in range(length)]
+        edges += [
+            (random.choice(cycle), random.randrange(size + length)) for _ in range(random.randint(0, 3))
+        ]
+        size += length
+    counters = random.choices([1, 2, 3], [8, 1, 1], k=size)
+    return cornered.Graph(edges, True, counters, size), graph_game(size, edges, True, counters)
+
+
 def word_chain(random):
     letters = "abcdef"[: random.randint(1, 6)]
     words = [
@@ -60,5 +74,6 @@ KINDS = {
     "counted graph": lambda random: any_graph(random, False, True),
     "directed graph": lambda random: any_graph(random, True, False),
     "counted directed graph": lambda random: any_graph(random, True, True),
+    "chained cycles": chained_cycles,
     "word chain": word_chain,
 }

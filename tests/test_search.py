@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 import cornered
 from cornered import Graph, InputError, Position, UnsettledError, WordChain
 from cornered.engine import search
+from cornered.engine.referees import directed as directed_referee
 
 pytestmark = pytest.mark.kernels
 seeds = st.integers(0, 2**32).map(Random)
@@ -117,6 +118,22 @@ def test_long_boards_need_no_deep_stack():
         len(WordChain([f"{a}{n}{b}" for n in range(999) for a, b in ("ab", "bc", "ca")]).winning_starts())
         == 2997
     )
+
+
+def test_a_move_within_a_cycle_solves_that_cycle_alone(monkeypatch):
+    cycles = [(3 * ring + at, 3 * ring + (at + 1) % 3) for ring in range(50) for at in range(3)]
+    board = Graph(cycles + [(at, at + 3) for at in range(0, 147, 3)], directed=True)
+    board.solve()
+    sizes, solver = [], directed_referee.DirectedSolver
+    monkeypatch.setattr(
+        directed_referee,
+        "DirectedSolver",
+        lambda arena, *rest: sizes.append(arena.graph.size) or solver(arena, *rest),
+    )
+    game = board.position()
+    while (move := game.best_move()) is not None:
+        game.push(move)
+    assert (game.review(), len(game.moves) > 40, set(sizes)) == ([], True, {3})
 
 
 def test_a_lost_game_is_played_to_last():

@@ -100,14 +100,19 @@ class DirectedSolver:
         rank = self.rank[place]
         if rank in self._matched:
             return self._matched[rank]
-        found = [place]
-        for each in found:
-            found += {other for other in self.arena.graph.neighbours(each) if self.rank[other] == rank} - {
-                *found
-            }
+        members, part = self.component_around(place)
+        return members, maximum_pairing(part)
+
+    def component_around(self, place: int) -> tuple[Ints, Arena]:
+        """The places of a component, in the order of `local`, and the board that they make."""
+        rank, found, waiting = self.rank[place], {place}, [place]
+        while waiting:
+            new = {other for other in self.arena.graph.neighbours(waiting.pop()) if self.rank[other] == rank}
+            waiting += new - found
+            found |= new
         members = memoryview(array("i", sorted(found, key=self.local.__getitem__)))
         with self._scratch_lock:
-            return members, maximum_pairing(self.arena.induced(members, self._scratch))
+            return members, self.arena.induced(members, self._scratch)
 
     @staticmethod
     def _shape(part: Arena) -> bytes:

@@ -9,7 +9,7 @@ from cornered.engine.clock import Clock, Progress
 from cornered.engine.directed import DirectedSolver
 from cornered.engine.referees.arena import OPENINGS, ArenaReferee
 from cornered.engine.referees.paired import PairedReferee
-from cornered.engine.verdicts import MATCHING, SEARCH
+from cornered.engine.verdicts import COMPONENTS, SEARCH
 from cornered.kernels.codes import LOSING, STUCK, WINNING
 from cornered.kernels.memory import Ints
 
@@ -21,14 +21,15 @@ class Basis(NamedTuple):
 
     solver: DirectedSolver
     floor: int = UNTOUCHED  # the lowest rank entered since the solver began, dropped places apart
-    inner: PairedReferee | None = None  # the game within that rank, if it is a reversible component
+    inner: ArenaReferee | None = None  # the game within that rank, if it is a component of several places
     members: Ints | None = None  # and its places
     fresh: bool = True  # whether no move has been made since
 
 
 class DirectedReferee(ArenaReferee):
-    def __init__(self, arena: Arena, solved: DirectedSolver | None) -> None:
+    def __init__(self, arena: Arena, solved: DirectedSolver | None, is_inner: bool = False) -> None:
         super().__init__(arena)
+        self._is_inner = is_inner  # and so has no directed game within it, or they could nest without end
         self._bases: list[Basis | None] = [Basis(solved) if solved else None]  # one for each position
 
     def push(self, place: int) -> None:
@@ -40,15 +41,19 @@ class DirectedReferee(ArenaReferee):
             return None
         solver, floor, inner, members, _ = basis
         rank = solver.rank[place]
-        if not rank or rank > floor or solver.method[place] == SEARCH:
+        is_searched = solver.method[place] == SEARCH
+        if not rank or rank > floor or (is_searched and (self._is_inner or solver.raced)):
             if basis.fresh and solver.can_resume:
                 self._bases[-1] = None  # It is this game's own, and one for each move would fill the memory.
             return None
         if solver.reply[place]:
             # Dropped places never hold a verdict up, but this move does leave the component.
             return Basis(solver, floor, fresh=False)
-        if solver.method[place] != MATCHING:
+        if solver.method[place] == COMPONENTS:
             inner = None
+        elif rank < floor and is_searched:
+            members, part = solver.component_around(place)
+            inner = DirectedReferee(part, None, is_inner=True)
         elif rank < floor:
             members, pairing = solver.matched_around(place)
             inner = PairedReferee(pairing)
@@ -70,7 +75,7 @@ class DirectedReferee(ArenaReferee):
         rank = solver.rank[move]
         if 0 < rank < basis.floor or (rank == basis.floor and solver.reply[move]):
             return solver.verdict[move]
-        if rank == basis.floor and move == self.line[-1] and solver.method[move] != MATCHING:
+        if rank == basis.floor and move == self.line[-1] and solver.method[move] == COMPONENTS:
             return WINNING if self.left[move] % 2 else LOSING
         return STUCK
 
@@ -78,9 +83,9 @@ class DirectedReferee(ArenaReferee):
         basis = self._bases[-1]
         # What a race of threads happened to settle must not steer a choice of move.
         if basis and not (clock.workers == 1 and basis.solver.raced):
-            within = self._inner_verdicts(basis, clock)
+            within = self._inner_verdicts(basis, clock, until_win)
             verdicts = [within.get(move) or self._known(basis, move) for move in moves]
-            if STUCK not in verdicts or (until_win and WINNING in verdicts):
+            if within or STUCK not in verdicts or (until_win and WINNING in verdicts):
                 return verdicts
         if not (basis and basis.fresh and basis.solver.can_resume and clock.workers != 1):
             basis = self._rebase(moves, clock)
@@ -94,11 +99,11 @@ class DirectedReferee(ArenaReferee):
             self._bases[-1] = basis
         return basis
 
-    def _inner_verdicts(self, basis: Basis, clock: Clock) -> dict[int, int]:
+    def _inner_verdicts(self, basis: Basis, clock: Clock, until_win: bool) -> dict[int, int]:
         if basis.inner is None or basis.members is None:
             return {}
         members, moves = basis.members, basis.inner.legal()
-        verdicts = basis.inner.judge(moves, clock, False)
+        verdicts = basis.inner.judge(moves, clock, until_win)
         return {members[move]: verdict for move, verdict in zip(moves, verdicts, strict=True)}
 
     def outcome(self, budget: float | None, progress: Progress | None) -> int:
@@ -110,10 +115,13 @@ class DirectedReferee(ArenaReferee):
     def best(self, budget: float | None, progress: Progress | None) -> int:
         basis = self._bases[-1]
         # Every move out of a component loses, so a win lies within it.
-        if basis and basis.inner and basis.members and basis.inner.outcome(budget, progress) == WINNING:
-            return basis.members[basis.inner.best(budget, progress)]
+        inner, members = (basis.inner, basis.members) if basis else (None, None)
+        if isinstance(inner, PairedReferee) and members and inner.outcome(budget, progress) == WINNING:
+            return members[inner.best(budget, progress)]
         return super().best(budget, progress)
 
     def lasting(self, moves: list[int]) -> int:
         basis = self._bases[-1]
+        if basis and basis.inner and basis.members and len(within := basis.inner.legal()) == len(moves):
+            return basis.members[basis.inner.lasting(within)]
         return self.walker.longest_lasting(moves[:OPENINGS], basis.solver.reply if basis else None, 1)
