@@ -14,6 +14,7 @@ GROUPS = {
     "judges": judges.others,
     "bipartite": matchings.bipartite,
     "general": matchings.general,
+    "counters": games.counters,
     "words": games.words,
     "search": games.search,
     "play": games.play,

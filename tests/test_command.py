@@ -1,3 +1,4 @@
+import gzip
 import json
 import os
 import signal
@@ -113,6 +114,28 @@ def test_the_board_is_not_overwritten(command, tmp_path):
     assert (command("solve", path, "--certificate", path).returncode, path.read_bytes()) == (2, before)
 
 
+def test_the_counters_are_not_overwritten(command, tmp_path):
+    (path := tmp_path / "counters").write_text("222\n" * 3)
+    done = command("solve", MAZE, "--counters", path, "--certificate", path)
+    assert (done.returncode, path.read_text()) == (2, "222\n" * 3)
+
+
+def test_a_certificate_may_be_gzipped(command, tmp_path):
+    command("solve", MAZE, "--certificate", proof := tmp_path / "proof.json.gz")
+    assert cornered.verify(cornered.load(MAZE), gzip.decompress(proof.read_bytes())).winning == 2
+    assert command("verify", MAZE, proof).returncode == 0
+
+
+def test_files_may_stand_on_both_sides_of_an_option(command):
+    assert len(command("solve", MAZE, "--json", MAZE).stdout.splitlines()) == 2
+    assert "unrecognized arguments: --jason" in command("solve", MAZE, "--jason").stderr
+
+
+def test_validate_goes_on_past_a_missing_file(command, tmp_path):
+    done = command("validate", "p4055", tmp_path / "absent", "-", stdin="1 1\n.\n")
+    assert (done.returncode, done.stdout) == (2, "valid: standard input\n")
+
+
 def test_boards_are_safe_to_share_between_threads():
     is_open = np.random.default_rng(1).random((400, 400)) > 0.1
     board = cornered.Maze(is_open, "hex")
@@ -143,6 +166,14 @@ class TestTheMachineFails:
         with open("/dev/full", "w") as full:
             done = subprocess.run([*COMMAND, "solve", MAZE], stdout=full, stderr=subprocess.PIPE, text=True)
         assert (done.returncode, done.stderr) == (2, "cornered: No space left on device\n")
+
+    @pytest.mark.parametrize(
+        ("stream", "status", "text"),
+        [(1, 2, "cornered: standard output is closed"), (2, 0, "Maze of 3 by 3")],
+    )
+    def test_a_closed_stream(self, command, stream, status, text):
+        done = command("solve", MAZE, preexec_fn=lambda: os.close(stream))
+        assert (done.returncode, (done.stdout + done.stderr)[: len(text)]) == (status, text)
 
     def test_a_closed_pipe(self, tmp_path):
         line = [*COMMAND, "solve", big_maze(tmp_path / "maze.txt", 400), "--json"]

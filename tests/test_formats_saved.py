@@ -94,7 +94,8 @@ def test_text_by_extension(board, name, text, tmp_path):
         (Graph([("1", "2")]), "a.csv", "would not be read back"),
         (Graph([("=1+1", "b")]), "a.csv", "formula"),
         (BOARDS["words"], "a.txt", "would lose the linking rule"),
-        (BOARDS["row"], "a.png", "not written in that format"),
+        (BOARDS["row"], "a.gml", "not written in that format"),
+        (BOARDS["row"], "a.svg", "call cornered.picture"),
         (BOARDS["row"].position(), "a.txt", "save it as .json"),
     ],
 )

@@ -62,6 +62,7 @@ def test_mazes(text):
     ("text", "edges"),
     [
         ("1 2\n2 3\n3 4\n", PATH),
+        ("1 2\n\f\n2 3\n3 4\n\v\n", PATH),
         ("1\t2\n2 3\n  3\t\t4\n", PATH),
         ("#####\n# note\n#####\n1 2 # first\n% more\n2 3\n// last\n3 4\n", PATH),
         ("u,v\n1,2\n2, 3\n,\n3,4,,\n", PATH),
@@ -78,6 +79,15 @@ def test_mazes(text):
         ("from,to\nann,bob\nbob,cy\ncy,di\n", NAMES),
         ("Protein A\tProtein B\nann\tbob\nbob\tcy\ncy\tdi\n", NAMES),
         ("who,whom,since\nann,bob,2001\nbob,cy,2002\ncy,di,2003\n", NAMES),
+        ("date,sender,receiver\n2020-01-01,ann,bob\n2020-01-02,bob,cy\n2020-01-02,cy,di\n", NAMES),
+        ("Year,host,guest\n2020,ann,bob\n2021,bob,cy\n2021,cy,di\n", NAMES),
+        ("id,node1,node2\n1,ann,bob\n2,bob,cy\n3,cy,di\n", NAMES),
+        ("edge_id,u,v,weight\n7,1,2,5\n8,2,3,5\n9,3,4,5\n", PATH),
+        ("id,u,v\n7,1,2\n8,2,3\n9,3,4\n", PATH),
+        ("id,parent_id,name\n1,2,x\n2,3,y\n3,4,z\n", PATH),
+        ("Source,Target,Type\n1,2,Undirected\n2,3,Undirected\n3,4,Undirected\n", PATH),
+        ("A,B\nC,D\n", [("A", "B"), ("C", "D")]),
+        ("NA,EU\nEU,7\n", [("NA", "EU"), ("EU", "7")]),
         ("ann bob\ncy di\n", [("ann", "bob"), ("cy", "di")]),
         (
             'Creator "x ["\ngraph [ # ]\n node [ id 1 graphics [ id 9 ] ] node [ id 2 ]\n'
@@ -112,6 +122,10 @@ def test_undirected_graphs(text, edges):
     [
         "# Directed graph (each unordered pair of nodes is saved once): x.txt\n1\t2\n2\t3\n3\t4\n",
         "% asym unweighted\n% 3 4 4\n1 2\n2 3\n3 4\n",
+        "# Directed acyclic graph\n1 2\n2 3\n3 4\n",
+        "# A directed, weighted network\n1 2 5\n2 3 5\n3 4 5\n",
+        "# directed edges\n1 2\n2 3\n3 4\n",
+        "Source,Target,Type\n1,2,Directed\n2,3,Directed\n3,4,Directed\n",
         "p sp 4 3\na 1 2 7\na 2 3 7\na 3 4 7\n",
         MATRIX + "coordinate pattern general\n4 4 3\n1 2\n2 3\n3 4\n",
     ],
@@ -124,7 +138,14 @@ def test_directed_graphs(text):
 
 
 @pytest.mark.parametrize(
-    "comment", ["Undirected graph: x", "not a directed graph", "directed: false", "Directed by me"]
+    "comment",
+    [
+        "Undirected graph: x",
+        "not a directed graph",
+        "directed: false",
+        "Directed by me",
+        "Films directed in May",
+    ],
 )
 def test_comments_that_do_not_direct(comment):
     assert not read(f"# {comment}\n1 2\n").directed
@@ -192,6 +213,7 @@ def test_words():
         ("graph [\nnode [ id ] ]", None, "line 2: this is not GML: 'id' is out of place"),
         ("Norway\nYemen\n", None, "--format words"),
         ("Norway\n123\n", "words", "line 2: cannot use the word '123'"),
+        ("1 2\n2 3\n3 4\n\xa0\n", None, "line 4: .* does not have 2 fields"),
         ("1 2\n2 3\n3\n", None, "line 3: '3' does not have 2 fields"),
         ("1 2\r\n2 3 4\r\n3 4\r\n", None, "line 2: '2 3 4' does not have 2 fields"),
         ("a,b\nb,c\n,d\n", None, "line 3: ',d' has an empty vertex"),
@@ -200,6 +222,28 @@ def test_words():
         ("1 -> 2\n2 -> 3\n", None, "line 1: an edge is two vertices"),
         ("(0, 0) (0, 1)\n", None, "line 1: a bracket"),
         ("a #b\n#b c\n", None, "line 2: this comment begins with a vertex's label"),
+        ("from,to\n1,2\n2.0,3\n", None, "line 3: 2.0 stands among labels such as 1"),
+        ("1,2,5\n#REF!,3,5\n", None, "line 2: #REF! is a spreadsheet's error"),
+        ("a,b\nb,#N/A\n", None, "line 2: #N/A is a spreadsheet's error"),
+        ("1,2\n2.00E+00,3\n", None, "line 2: .* stands among labels such as 1"),
+        ("1,2\n2,NA\n3,NA\n", None, "line 2: NA is a missing value"),
+        ("# Undirected version of a directed graph\n1 2\n", None, "line 1: .* both directed and undirected"),
+        ("Source,Target,Type\n1,2,Directed\n2,3,Undirected\n", None, "line 3: .* both directed and"),
+        ("*Vertices 3\n*Arcs\n1 2 1\n3 2 1\n", None, "line 1: this is a Pajek file"),
+        ("id,actor,movie\n1,ann,up\n2,bob,up\n", None, "line 1: `id` may be a vertex"),
+        ("V1,V2\nAda,Ben\nBen,Cy\n", None, "line 1: this line could be a header or an edge"),
+        (".\t\t.\n.\t.\t\n", None, "line 2: this row has a blank in place of a cell"),
+        (".,.,\n,.,.\n", None, "line 2: this row has a blank in place of a cell"),
+        (" ..\n.. \n", None, "line 2: this row has a blank in place of a cell"),
+        ("reach 2\n5\n2 4 1 2 3\n", None, "line 2: this line seems to give the row's length"),
+        ("reach 2\n5 2 1\n2 4 1 2 3\n1 1 2 7\n", None, "line 2: this line seems to give the row's length"),
+        ("reach 2\n1,2,3,4,5\n2,4,1,2,3\n", None, "line 2: this line seems to number the places"),
+        ("reach 2\nplace,counter\n1,2\n2,4\n5,1\n", "row", "line 3: the first column seems to number"),
+        (
+            '<graphml><graph><node id="a"/><edge source="a" target="A"/></graph></graphml>',
+            None,
+            "ends at 'A'",
+        ),
         ("1,2.0\n2,3.0\n3,4.0\n", None, "write both as whole numbers"),
         ("% bip unweighted\n1 1\n", None, "two sides"),
         ("p edge 3 3\ne 1 2\n", None, "line 1: this promises 3 edges, but 1 follow"),

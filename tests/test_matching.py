@@ -198,6 +198,20 @@ class TestOtherLibraries:
         top = np.iinfo(dtype).max
         assert Graph(np.array([[top, 3], [3, 9]], dtype)).winning_starts() == [9, top]
 
+    def test_views_and_lines_are_taken_as_they_come(self):
+        path, grid = nx.path_graph(3), nx.grid_2d_graph(2, 2)
+        assert Graph(path, counters=path.degree).counters.tolist() == [1, 2, 1]
+        assert Graph(path, counters=path.nodes(data="c", default=4)).counters.tolist() == [4, 4, 4]
+        assert len(Graph(nx.to_dict_of_dicts(grid)).edges()) == 4
+        assert Maze(iter([".#\r\n", "..\n"])).shape == Maze("\n  .#\n  ..\n").shape == (2, 2)
+        assert repr(maximum_matching([(1, 2)]).mate) == "Mates({1: 2, 2: 1})"
+
+    def test_a_hub_with_counters(self):
+        leaves = np.arange(1, 300_000)  # Far too many for each to scan the hub's edges.
+        assert np.array_equal(
+            Graph(np.column_stack([0 * leaves, leaves]), counters=2).winning_starts(), leaves
+        )
+
     def test_empty_and_isolated(self):
         for data in ([], nx.Graph(), np.empty((0, 2), int), sparse.csr_array((0, 0)), igraph.Graph()):
             assert (maximum_matching(data).pairs, Graph(data).winning_starts()) == ([], [])
@@ -230,12 +244,24 @@ class TestOtherLibraries:
             (lambda: Graph({"a": "bob"}), "neighbours of 'a'"),
             (lambda: Graph([(1, 2), (2, 3)], vertices=3), "vertex 3"),
             (lambda: Graph([(1, 2)], counters=[1.0, 2.5]), "place 1 must be a whole number"),
+            (lambda: Graph([{"source": 1, "target": 2}]), "edge 0"),
+            (lambda: Graph({(1, 2): {"weight": 5}}), "seems to hold a weight"),
+            (lambda: Graph({"a": [("b", 5)], "b": [("a", 5)]}), "seems to hold a weight"),
+            (lambda: Graph([], vertices="carol"), "one string"),
+            (lambda: Graph([(1, 2)], counters=-1), "the counter is negative"),
+            (lambda: Maze(". #\n. ."), "cell 2 of this row is ' '"),
+            (lambda: Maze([".."]).solve("5"), "budget"),
+            (lambda: Maze([".."]).solve(5, True), "progress must be a function"),
+            (lambda: cornered.WordChain(["ab"], None), "not a linking rule"),
+            (lambda: cornered.WordChain(["ab"], lambda word: None), "the word 'ab'"),
+            (lambda: cornered.certify(nx.path_graph(3)), "expected a Maze"),
+            (lambda: cornered.Position(cornered.ChangingRow([1])), "not a ChangingRow"),
             (lambda: Graph("graph.txt"), "cornered.load"),
             (lambda: Graph(np.ones((3, 3))), "sparse"),
             (lambda: Graph([(1, 2)], counters={3: 1}), "not a place"),
             (lambda: Graph([(1, 2)], counters={1: 10**12 + 1}), "limit"),
             (lambda: Graph([], vertices=10**10), "limit"),
-            (lambda: Maze(["..", "."]), "row 1: this row has 1 cells"),
+            (lambda: Maze(["..", "."]), r"rows\[1\]: this row has 1 cells"),
             (lambda: Maze([".x"]), "'x'"),
             (lambda: Maze(np.broadcast_to(True, (10**5, 10**5))), "limit"),
         ],

@@ -9,6 +9,7 @@ import os
 from array import array
 from collections.abc import Hashable, Iterable, Mapping, Set
 from itertools import chain
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -26,6 +27,7 @@ from cornered.limits import MAX_EDGES, check_size
 
 Labels = Listed[Any] | Integers
 Vertices = int | Iterable[Hashable] | None
+NO_PAIRS = (str, bytes, dict)  # whatever their length
 # An attribute that tells each library's graphs from its other objects, such as views of edges.
 LIBRARIES = {"networkx": "adjacency", "igraph": "vcount", "rustworkx": "edge_list", "scipy": "tocsr"}
 
@@ -34,6 +36,8 @@ def adapt(data: Any, directed: bool | None, vertices: Vertices) -> tuple[Labels,
     if isinstance(vertices, int | np.integer):
         check_size(int(vertices), "vertices")
         vertices = range(vertices)
+    if isinstance(vertices, str | bytes):
+        raise InputError("give the vertices as a list, not as one string")
     if isinstance(data, list | tuple):
         return from_pairs(data, bool(directed), vertices)
     modules = {kind.__module__.partition(".")[0] for kind in type(data).__mro__}
@@ -60,7 +64,18 @@ def from_neighbours(
         if isinstance(heads, str | bytes) or not isinstance(heads, Iterable):
             raise InputError(f"the neighbours of {tail!r} must be a list or a set, not {heads!r}")
     pairs = [(tail, head) for tail, heads in neighbours.items() for head in heads]
+    if pairs and all(is_weighted(tail, head, neighbours) for tail, head in pairs):
+        raise InputError(
+            f"{pairs[0][1]!r} seems to hold a weight, and to be no vertex: give the edges as pairs"
+        )
     return from_pairs(pairs, directed, chain(() if vertices is None else vertices, neighbours))
+
+
+def is_weighted(tail: Any, head: Any, neighbours: Mapping[Any, Any]) -> bool:
+    """Whether an entry is of {(u, v): {"weight": 5}} or of {u: [(v, 5)]}, and so no neighbour."""
+    if isinstance(tail, tuple):
+        return len(tail) == 2 and isinstance(head, str) and isinstance(neighbours[tail], Mapping)
+    return isinstance(head, tuple) and len(head) == 2 and isinstance(head[1], Real)
 
 
 def check_among(vertices: range, *ends: Any) -> None:
@@ -72,7 +87,7 @@ def check_among(vertices: range, *ends: Any) -> None:
 def from_pairs(pairs: Any, directed: bool, vertices: Iterable[Hashable] | None) -> tuple[Labels, Arena]:
     check_size(len(pairs), "edges", MAX_EDGES)
     try:
-        if set(map(len, pairs)) - {2} or not {str, bytes}.isdisjoint(map(type, pairs)):
+        if set(map(len, pairs)) - {2} or any(issubclass(kind, NO_PAIRS) for kind in set(map(type, pairs))):
             raise TypeError
         ends = list(chain.from_iterable(pairs))
         names = list(dict.fromkeys(ends if vertices is None else chain(vertices, ends)))
@@ -89,7 +104,7 @@ def from_pairs(pairs: Any, directed: bool, vertices: Iterable[Hashable] | None) 
 def first_bad_edge(pairs: Any) -> str:
     for index, pair in enumerate(pairs):
         try:
-            tail, head = [pair] if isinstance(pair, str | bytes) else list(pair)
+            tail, head = [pair] if isinstance(pair, NO_PAIRS) else list(pair)
             hash((tail, head))
         except (TypeError, ValueError):
             return f", but edge {index} is {pair!r}"

@@ -10,11 +10,16 @@ from cornered.boards.places import Naming, Place, Places
 from cornered.boards.solution import Solution
 from cornered.engine.clock import Clock, Progress
 from cornered.engine.verdicts import Verdicts
-from cornered.errors import UnsettledError
+from cornered.errors import InputError, UnsettledError
 
 if TYPE_CHECKING:
     from cornered.boards.position import Position
     from cornered.engine.referees.base import Referee
+
+
+def check_board(board: object) -> None:
+    if not isinstance(board, Board):
+        raise InputError(f"expected a Maze, Row, Graph or WordChain, not a {type(board).__name__}")
 
 
 class Board(ABC, Generic[Place]):

@@ -49,7 +49,8 @@ def counter_array(values: Any, most: int) -> NDArray[np.int64]:
         is_sure, copy = np.zeros(array.shape, np.bool_), np.zeros(array.shape, np.int64)
     exact = values if isinstance(values, np.ndarray) or is_sure.all() else np.asarray(values, object)
     for at in map(tuple, np.argwhere(~is_sure).tolist()):
-        copy[at] = whole_number(exact[at], f"the counter of place {at[0] if len(at) == 1 else at}", most)
+        what = f"the counter of place {at[0] if len(at) == 1 else at}" if at else "the counter"
+        copy[at] = whole_number(exact[at], what, most)
     return copy
 
 
@@ -57,6 +58,8 @@ def numbered_counters(counters: Any, naming: Naming[Any], exists: bytes) -> NDAr
     """From a mapping, an array in the board's shape, or one number for all. Numbers of no place get 0."""
     flags = np.frombuffer(exists, np.uint8)
     numbered = flags.astype(np.int64)
+    if type(counters).__module__.startswith("networkx."):  # a view of (node, value) pairs
+        counters = dict(counters)
     if hasattr(counters, "items") and getattr(counters, "ndim", 1) == 1:  # a mapping, or a labelled series
         for place, value in counters.items():
             number = naming.number(place)

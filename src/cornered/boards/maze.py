@@ -43,14 +43,16 @@ def move_offsets(moves: str | Iterable[Cell]) -> tuple[Cell, ...]:
 def flag_rows(rows: Any) -> tuple[Sequence[bytes], int]:
     """Rows of 0 and 1 bytes, and their width."""
     if isinstance(rows, str):
-        rows = rows.split()
+        rows = [row.strip() for row in rows.splitlines() if row.strip()]
     elif type(rows) is not list and isinstance(rows, Iterable) and not hasattr(rows, "__array__"):
         rows = list(rows)
     if isinstance(rows, list) and all(isinstance(row, str) for row in rows):
         try:
-            flags = cell_rows([row.encode() for row in rows])
+            flags = cell_rows([row.rstrip("\r\n").encode() for row in rows])
         except InputError as error:
-            raise InputError(f"row {error.line}: {error.cause}") from None
+            raise InputError(
+                error.cause if error.line is None else f"rows[{error.line}]: {error.cause}"
+            ) from None
         return flags, len(flags[0]) if flags else 0
     import numpy as np
 

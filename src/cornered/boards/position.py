@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 import cornered
+from cornered.boards.base import Board, check_board
 from cornered.boards.places import Place
 from cornered.engine.clock import Clock, Progress
 from cornered.engine.referees.base import NO_MOVE, UNDECIDED, Referee
 from cornered.errors import IllegalMoveError, UnsettledError
 from cornered.kernels.codes import LOSING, STUCK, WINNING
-
-if TYPE_CHECKING:
-    from cornered.boards.base import Board
 
 
 class Judgement(NamedTuple, Generic[Place]):
@@ -45,6 +43,7 @@ class Position(Generic[Place]):
     """
 
     def __init__(self, board: Board[Place], moves: Iterable[Place] = ()) -> None:
+        check_board(board)
         self.board = board
         self._naming = board.naming
         self._line: list[int] = []

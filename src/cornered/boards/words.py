@@ -35,7 +35,7 @@ class WordChain(Board[str]):
     def __init__(self, words: Iterable[str], link: str | Link = "letters") -> None:
         if isinstance(words, str | bytes):
             raise InputError("give the words as a list, not as one string")
-        if isinstance(link, str) and link not in LINKS:
+        if link not in LINKS if isinstance(link, str) else not callable(link):
             raise InputError(f"{link!r} is not a linking rule: choose {', '.join(LINKS)} or give a function")
         rule = LINKS[link] if isinstance(link, str) else link
         numbers: dict[Hashable, int] = {}
@@ -50,7 +50,7 @@ class WordChain(Board[str]):
                 spellings.append(word.strip())
                 try:
                     first, last = rule(spellings[-1])
-                except ValueError as error:
+                except (TypeError, ValueError) as error:
                     raise InputError(f"cannot use the word {word!r}: {error}") from None
                 links.append((first, last))
         check_size(len(spellings), "words")

@@ -137,8 +137,10 @@ def check_network(claims: Claims) -> None:
     claims.blame(audit.unreached(spare), "is listed as a winning start, but no alternating path frees it")
 
 
-def verify(board: Board[Any], certificate: Certificate | Mapping[str, Any] | FilePath) -> Verified:
+def verify(board: Board[Any], certificate: Certificate | Mapping[str, Any] | bytes | FilePath) -> Verified:
     """Prove that each listed start wins and each other covered start loses, or raise CertificateError."""
+    if isinstance(certificate, bytes):
+        certificate = Certificate.loads(certificate)
     if not isinstance(certificate, Certificate):
         is_fields = isinstance(certificate, Mapping)
         certificate = Certificate(certificate) if is_fields else Certificate.load(certificate)  # type: ignore[arg-type]

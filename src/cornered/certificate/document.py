@@ -10,6 +10,7 @@ import numpy as np
 from cornered.errors import InputError
 from cornered.streams.documents import parse_json
 from cornered.streams.files import FilePath, read_file, source_name, write_file
+from cornered.streams.packing import packed, unpacked
 from cornered.streams.printing import json_array, json_object
 
 FORMAT, VERSION = "cornered certificate", 1
@@ -35,7 +36,7 @@ class Certificate:
     @classmethod
     def load(cls, path: FilePath) -> Certificate:
         try:
-            return cls.loads(read_file(path))
+            return cls.loads(unpacked(read_file(path)))
         except InputError as error:
             raise error.within(source_name(path)) from None
 
@@ -50,7 +51,7 @@ class Certificate:
         return b"".join(self._pieces())
 
     def save(self, path: FilePath) -> None:
-        write_file(path, self._pieces())
+        write_file(path, packed(path, self._pieces()))
 
     def __repr__(self) -> str:
         return f"<Certificate of {len(self.fields['winning_starts']):,} winning starts>"

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cornered.boards.base import Board
+from cornered.boards.base import Board, check_board
 from cornered.boards.network import Network
 from cornered.boards.words import WordChain
 from cornered.certificate.document import FORMAT, VERSION, Certificate
@@ -70,6 +70,7 @@ def whole_fields(board: Board[Any]) -> dict[str, Any]:
 
 def certify(board: Board[Any]) -> Certificate:
     """A proof for every start but those that need a search, and those that depend on them."""
+    check_board(board)
     if isinstance(board, Network):
         fields = network_fields(board)
     else:

@@ -66,6 +66,10 @@ def load_kernel_runtime() -> None:
 def run() -> None:
     load_kernel_runtime()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start threads that nothing here uses.
+    sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: SIM115 (None if the caller closed it)
+    if not sys.stdout:
+        complain("standard output is closed")
+        os._exit(BAD_INPUT)
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     status = main(sys.argv[1:])
     # Leave without the interpreter's clean-up, which costs milliseconds and would flush a closed pipe.

@@ -35,7 +35,7 @@ def run(options: Namespace) -> int:
             f"--start and --range draw an explanation, so they do not go with --view {options.view}"
         )
     subject = load_subject(options.file, options)
-    check_output(options.output, options.file)
+    check_output(options.output, options.file, options.counters)
     board = subject.board if isinstance(subject, cornered.Position) else subject
     if is_asked or options.view == "explanation":
         picture = cornered.picture(explained(board, options))

@@ -28,6 +28,7 @@ def add_budget(parser: ArgumentParser, default: float = DEFAULT_BUDGET) -> None:
     parser.add_argument("--budget", type=seconds, default=default, metavar="SECONDS", help=summary)
 
 
-def check_output(output: str, source: str) -> None:
-    if "-" not in (output, source) and os.path.isfile(output) and os.path.samefile(output, source):
-        raise InputError("writing there would destroy the board that was read", output)
+def check_output(output: str, *sources: str | None) -> None:
+    for source in filter(None, sources):
+        if "-" not in (output, source) and os.path.isfile(output) and os.path.samefile(output, source):
+            raise InputError("writing there would destroy the board that was read", output)

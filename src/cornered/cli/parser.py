@@ -41,4 +41,10 @@ def build(only: str | None = None) -> argparse.ArgumentParser:
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
-    return build(arguments[0] if arguments else "").parse_args(arguments or ["--help"])
+    parser = build(arguments[0] if arguments else "")
+    options, rest = parser.parse_known_args(arguments or ["--help"])
+    if rest and (not hasattr(options, "files") or any(word.startswith("-") for word in rest)):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    if rest:  # argparse sees only the first run of files, and not those after an option.
+        options.files += rest
+    return options

@@ -126,7 +126,7 @@ class Session:
         except (InputError, IllegalMoveError):
             if not is_command:
                 raise
-            self.commands.get(word, lambda: self.save(rest.strip()))()
+            self.commands.get(word, lambda: self.save(rest.strip().strip("\"'")))()
         else:
             self.advance()
 

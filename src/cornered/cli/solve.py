@@ -75,7 +75,7 @@ def run(options: Namespace) -> int:
         return run_batch(solve_one, options)
     board = load_board(options.files[0], options)
     if options.certificate:
-        check_output(options.certificate, options.files[0])
+        check_output(options.certificate, options.files[0], options.counters)
         cornered.certify(board).save(options.certificate)
     with search_progress() as progress:
         solution = board.solve(options.budget, progress)

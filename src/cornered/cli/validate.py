@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from cornered.cli import CHECK_FAILED, DONE
+from cornered.cli import BAD_INPUT, CHECK_FAILED, DONE, complain, describe
 from cornered.cli.options import add_path
 from cornered.cli.problems import add_problem
 from cornered.contest import problem_named
@@ -22,7 +22,12 @@ def run(options: Namespace) -> int:
     problem, status = problem_named(options.problem), DONE
     for path in options.inputs:
         name = source_name(path)
-        if error := broken_limit(problem, read_file(path)):
-            status = CHECK_FAILED
+        try:
+            error = broken_limit(problem, read_file(path))
+        except OSError as failure:
+            complain(describe(failure))
+            status = BAD_INPUT
+            continue
+        status = max(status, CHECK_FAILED if error else DONE)
         print(printable(f"invalid: {error.within(name)}" if error else f"valid: {name}"))
     return status

@@ -17,8 +17,10 @@ class Clock:
     def __init__(
         self, budget: float | None = None, progress: Progress | None = None, workers: int = 0
     ) -> None:
-        if budget is not None and not budget >= 0:
-            raise InputError(f"the budget must be 0 seconds or more, not {budget}")
+        if budget is not None and (isinstance(budget, str) or not budget >= 0):
+            raise InputError(f"the budget must be 0 seconds or more, not {budget!r}")
+        if progress and not callable(progress):
+            raise InputError("progress must be a function of (settled, total)")
         self._reported = time.monotonic()
         self._deadline = float("inf") if budget is None else self._reported + budget
         self._progress = progress

@@ -16,11 +16,11 @@ from cornered.boards.naming import Integers
 from cornered.errors import InputError
 from cornered.formats.edge_layout import count_titles, fields_of, separator_of
 from cornered.formats.maze_text import stated_shape
-from cornered.formats.packing import unpacked
 from cornered.formats.reading import naming_faults
 from cornered.formats.records import Layout, NotNumericError, look_of, numbered_labels, read_ends
 from cornered.formats.text import POINT_ZERO, check_text, fault_at, filled_lines, first_records, is_comment
 from cornered.limits import MAX_COUNTER
+from cornered.streams.packing import unpacked
 from cornered.streams.scanner import Scanner
 
 Counters = NDArray[np.int64]

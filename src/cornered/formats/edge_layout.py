@@ -12,12 +12,20 @@ from cornered.formats.text import MOST_TITLES, Line, fault_at
 QUOTED = r'"((?:[^"]|"")*)"'
 NUMBER = re.compile(r"[+-]?(\d++[.,]?\d*+|[.,]\d++)([eE][+-]?\d+)?")
 # Pairs of column names that give the direction, in whatever order and place they stand.
-PAIRS = "source:target src:dst src:dest src:tgt source:destination origin:destination origin:dest from:to"
+PAIRS = (
+    "source:target src:dst src:dest src:tgt source:destination origin:destination origin:dest from:to "
+    "sender:receiver sender:recipient follower:followee"
+)
 ENDS = [tuple(pair.split(":")) for pair in PAIRS.split()]
 COLUMN_WORDS = re.compile(
     "source|target|src|dst|dest|tgt|destination|origin|from|to|tail|head|start|end|parent|child|node|vertex"
     "|id|name|label|user|person|friend|first|second|left|right|sender|receiver|recipient|follower|followee"
     "|neighbou?r|winner|loser|word|city|item|player|knows|follows"
+)
+LETTER_PAIRS = ("u,v", "x,y", "a,b", "i,j", "s,t", "v1,v2", "x1,x2", "n1,n2")
+# Columns that often stand before the two ends, and say something of the edge.
+LEADING_WORDS = re.compile(
+    r"(?i)(edge|link|row)([ _.-]?(id|no|number))?|index|no\.?|year|date(time)?|time(stamp)?"
 )
 WEIGHT_WORDS = frozenset({"weight", "cost", "distance", "length", "capacity", "count", "value"})
 
@@ -32,7 +40,7 @@ class Table(NamedTuple):
 def fields_of(line: Line, separator: str) -> list[str]:
     text = line.text.decode(errors="replace")
     if not separator:
-        fields = re.findall(rf"{QUOTED}|(\S+)", text)
+        fields = re.findall(rf"{QUOTED}|([^ \t\v\f]+)", text)
         stop = next((at for at, (_, bare) in enumerate(fields) if at > 1 and bare[:1] in (*"#%{",)), None)
         return [quoted or bare for quoted, bare in fields[:stop]]
     fields = re.findall(
@@ -82,9 +90,31 @@ def named_columns(fields: list[str]) -> tuple[int, int] | None:
     )
 
 
+def are_twins(names: list[str]) -> bool:
+    """As "Protein A" and "Protein B" are."""
+    stems = set(map(stem, names))
+    is_marked = all(stem(name) != name.lower() for name in names)
+    return len(stems) == 1 and names[0] != names[1] and is_marked and not re.search(r"\d", "".join(stems))
+
+
+def leading_columns(data: bytes, line: Line, names: list[str]) -> int:
+    """How many columns of a header stand before the two ends."""
+    count = 0
+    while len(names) - count > 2 and all(name[:1].isalpha() for name in names[count : count + 3]):
+        first, ends = names[count], names[count + 1 : count + 3]
+        if first.lower() == "id" and not (are_twins(ends) or ",".join(ends).lower() in LETTER_PAIRS):
+            if COLUMN_WORDS.fullmatch(stem(ends[0])) or ends[1].lower() in WEIGHT_WORDS:
+                break  # Each line is a vertex and a neighbour.
+            cause = "`id` may be a vertex or may number the edges: name the two ends `source` and `target`"
+            raise fault_at(data, line.start, cause)
+        if not (first.lower() == "id" or LEADING_WORDS.fullmatch(first)) or ends[1].lower() in WEIGHT_WORDS:
+            break
+        count += 1
+    return count
+
+
 def is_header(ends: list[str], extras: list[str], rows: list[list[str]]) -> bool:
     """By its words alone. `rows` are the lines below it."""
-    stems = set(map(stem, ends))
     if not WEIGHT_WORDS.isdisjoint(field.lower() for field in extras):
         return True
     below = [field for row in rows for field in row[len(ends) + len(extras) - 1 :][:1]]
@@ -94,8 +124,7 @@ def is_header(ends: list[str], extras: list[str], rows: list[list[str]]) -> bool
         row[0].startswith(ends[0][:-1]) for row in rows if row
     ):
         return False  # "node1 node2", above "node3 node4"
-    are_twins = len(stems) == 1 and ends[0] != ends[1] and all(stem(end) != end.lower() for end in ends)
-    return all(map(COLUMN_WORDS.fullmatch, stems)) or (are_twins and not re.search(r"\d", "".join(stems)))
+    return all(COLUMN_WORDS.fullmatch(stem(end)) for end in ends) or are_twins(ends)
 
 
 def names_a_vertex(row: list[str], rows: list[list[str]]) -> bool:
@@ -157,6 +186,8 @@ def table_of(data: bytes, lines: list[Line]) -> Table:
     if not has_index and any(any(below[:margin]) for below in rows):
         margin = 0
     named = named_columns(row)
+    if not named and (leading := leading_columns(data, line, row[margin : filled(row)])):
+        named = margin + leading, margin + leading + 1
     columns = named or (margin, margin + 1)
     ends = [row[column] if column < len(row) else "" for column in columns]
     for edge_line, fields in zip(lines[titles:], [row, *rows[:1]], strict=False):

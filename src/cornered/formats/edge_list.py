@@ -12,19 +12,16 @@ from cornered.boards.adapters import renumbered
 from cornered.boards.graph import Graph
 from cornered.boards.naming import Integers, Listed
 from cornered.errors import InputError
-from cornered.formats.edge_layout import NUMBER, Table, table_of
+from cornered.formats.edge_layout import LETTER_PAIRS, NUMBER, Table, table_of
+from cornered.formats.edge_remarks import check_is_edge_list, says_directed
 from cornered.formats.reading import parse
 from cornered.formats.records import Layout, NotNumericError, numbered_labels, read_ends
 from cornered.formats.text import SAMPLE, fault_at, first_records, quoted
 from cornered.streams.printing import number_table
 
 INTEGER = re.compile(r"0|-?[1-9]\d{0,99}", re.ASCII)
-# SNAP's "# Directed graph", KONECT's "% asym", and the like. The first group is what denies it.
-SAYS_DIRECTED = (
-    rb"(?im)\b(un|non-?|not (?:a )?)?directed(?: (?:multi)?graph| network|[ \t:=]*+(?:true|yes)?[ \t,;\"]*$)"
-    rb"|^%[ \t]*asym\b"
-)
-SAYS_TWO_SIDED = rb"(?m)^%[ \t]*bip\b"
+AS_REAL = re.compile(r"-?\d+\.(0+|\d+[eE]\+\d+)")
+MISSING = frozenset({"na", "n/a", "nan", "<na>", "null", "none"})
 FORMULA = ("=", "+", "-", "@")
 Ends = NDArray[np.integer]
 Numbered = tuple[Integers | Listed[Any], Ends]
@@ -41,22 +38,26 @@ def numbered(data: bytes, start: int, layout: Layout) -> Numbered:
         return Listed(list(map(int, names))), ends
     if any(name[0] in "#%" for name in names):
         check_no_edge_is_a_comment(data, names)
-    check_columns_agree(names, ends)
+    check_numbers(data, names)
     return Listed(names), ends
 
 
-def check_columns_agree(names: list[str], ends: Ends) -> None:
-    """A data frame may write one column as 7 and the other as 7.0, which would be two vertices."""
-    tails, heads = ([names[end] for end in ends[side : 2 * SAMPLE : 2]] for side in (0, 1))
-    for whole, real in ((tails, heads), (heads, tails)):
-        if (
-            len(whole) > 2
-            and all(map(INTEGER.fullmatch, whole))
-            and all(name.endswith(".0") for name in real)
-        ):
-            raise InputError(
-                f"one column has {whole[0]} and the other {real[0]}: write both as whole numbers"
-            )
+def check_numbers(data: bytes, names: list[str]) -> None:
+    """Among whole numbers, a data frame's 7.0 would be a second 7, and its NA a vertex that joins others."""
+    if not all(
+        INTEGER.fullmatch(name) or AS_REAL.fullmatch(name) or name.lower() in MISSING for name in names
+    ):
+        return
+    whole, real = ([name for name in names if ("." in name) == is_real] for is_real in (False, True))
+    missing = [name for name in whole if name.lower() in MISSING]
+    if missing and len(missing) < len(names):
+        word, cause = missing[0], "is a missing value: remove this line"
+    elif whole and real:
+        word, cause = real[0], f"stands among labels such as {whole[0]}: write both as whole numbers"
+    else:
+        return
+    found = re.search(rb"(?<![\w.-])%s(?![\w.])" % re.escape(word.encode()), data)
+    raise fault_at(data, found.start() if found else 0, f"{word} {cause}")
 
 
 def check_no_edge_is_a_comment(data: bytes, names: list[str]) -> None:
@@ -71,6 +72,8 @@ def stands_apart(names: list[str], ends: Ends, is_table: bool) -> bool:
     first, below = names[:2], names[2:]
     if not below or ends[0] == ends[1] or ends[2:].min() < 2:
         return False
+    if ",".join(first).lower() in LETTER_PAIRS:
+        return all(re.search(r"[^\W\d]{2}", name) for name in below)
     if not all(re.search(r"[^\W\d]{2}", name) for name in first):
         return False
     if all(re.search(r"\d", name) for name in first):
@@ -113,14 +116,9 @@ def read(
 ) -> Graph:
     lines = first_records(data)
     table = table_of(data, lines) if lines else None
-    comments = (data[: table.first.start] if table else data).replace(b"\r", b"\n")
-    if re.search(SAYS_TWO_SIDED, comments):
-        raise InputError(
-            "this list numbers its two sides separately: save it as a Matrix Market file", line=1
-        )
+    check_is_edge_list(data, table)
     if directed is None:
-        said = re.search(SAYS_DIRECTED, comments)
-        directed = bool(said and not said[1])
+        directed = says_directed(data, table)
     if table is None:
         return Graph((), directed, counters)
     if header is None:
@@ -145,7 +143,7 @@ def write(graph: Graph, separator: str = " ") -> bytes:
     if isinstance(graph.naming, Integers) and graph.naming.is_natural:
         ends = graph.naming.array(edges.data).astype(np.int64)
         return b"".join([head, *number_table(ends.data, separator.encode(), b"\n")])
-    labels = graph.places().tolist()
+    labels = [label.item() if isinstance(label, np.generic) else label for label in graph.places().tolist()]
     if separator != " " and any(isinstance(label, str) and label.startswith(FORMULA) for label in labels):
         raise InputError("a spreadsheet would take one of its labels for a formula")
     fields = np.array(list(map(field_of, labels)), object)

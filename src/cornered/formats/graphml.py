@@ -22,6 +22,7 @@ class Collector:
 
     def __init__(self) -> None:
         self.numbers: dict[str, int] = {}
+        self.declared: set[int] = set()
         self.edges, self.arcs = array("i"), array("i")  # flat pairs of numbers
         self.defaults: list[bool] = []  # whether each graph that is open is directed
         self.directed: bool | None = None  # the outermost graph's default
@@ -49,7 +50,7 @@ class Collector:
             self.defaults.append(attributes.get("edgedefault", "").lower() == "directed")
             self.directed = self.defaults[0]
         elif tag == "node":
-            numbers.setdefault(attributes["id"], len(numbers))
+            self.declared.add(numbers.setdefault(attributes["id"], len(numbers)))
         elif tag == "edge":
             stated = attributes.get("directed", "").lower()
             is_arc = stated in ("true", "1") if stated else any(self.defaults[-1:])
@@ -78,6 +79,9 @@ def read(data: bytes, directed: bool | None = None, counters: Any = None) -> Gra
         raise InputError("this XML's encoding is not known: save it as UTF-8", line=1) from None
     if found.directed is None:
         raise InputError("this XML has no GraphML graph")
+    if 0 < len(found.declared) < len(found.numbers):
+        stray = next(name for name, number in found.numbers.items() if number not in found.declared)
+        raise InputError(f"an edge ends at {stray!r}, which is the id of no node")
     ends = found.arcs + found.edges
     if directed is None and (found.arcs or found.directed):
         directed, ends = True, ends + found.edges[::-1]

@@ -38,16 +38,24 @@ def is_title(line: bytes, width: int) -> bool:
     return len(set(others)) > 2 or abs(len(text) - width) > 1 or not others.strip("-=+")
 
 
-def check_gaps(lines: list[bytes], numbers: list[int], rows: list[bytes]) -> None:
+def layout_of(line: bytes) -> tuple[int, int]:
+    """Where a row begins, and how many of a spreadsheet's columns it reaches across."""
+    return len(line) - len(line.lstrip(b" \t,;")), sum(map(line.rstrip(GAPS).count, b"\t,;"))
+
+
+def check_gaps(lines: list[bytes], numbers: list[int], rows: list[bytes], has_shape: bool) -> None:
     """Some people draw an open cell as a blank, which must not pass for a gap between cells."""
-    has_open = any(b"." in row for row in rows)
+    has_open, first_layout = any(b"." in row for row in rows), layout_of(lines[numbers[0] - 1])
     for number, row in zip(numbers, rows, strict=True):
         line = lines[number - 1].strip(GAPS if has_open else b" ")
-        if len(line) == len(row):
+        is_shifted = (
+            not has_shape and len(row) == len(rows[0]) and layout_of(lines[number - 1]) != first_layout
+        )
+        if len(line) == len(row) and not is_shifted:
             continue
         is_regular = len(line.translate(TO_SPACES).split()) == len(row)
         walls_apart = not has_open and (b" " in line or len(line.replace(b'"', b"")) >= 2 * len(row))
-        if not is_regular or b",," in line or b";;" in line or walls_apart:
+        if is_shifted or not is_regular or b",," in line or b";;" in line or walls_apart:
             raise InputError("this row has a blank in place of a cell: write '.' or '#'", line=number)
 
 
@@ -67,8 +75,8 @@ def grid_cells(
     rows = [line.translate(None, GAPS) for line in lines[first:]]
     numbers = [number for number, row in enumerate(rows, first + 1) if row]
     rows = list(filter(None, rows))
-    if sum(map(len, rows)) < sum(map(len, lines[first:])):
-        check_gaps(lines, numbers, rows)
+    if rows and sum(map(len, rows)) < sum(map(len, lines[first:])):
+        check_gaps(lines, numbers, rows, bool(shape))
     try:
         cells = cell_rows(rows, is_open, walls)
     except InputError as error:

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 from cornered.errors import InputError
 from cornered.formats.detection import detect
-from cornered.formats.packing import unpacked
 from cornered.formats.table import format_named
 from cornered.formats.text import check_text
 from cornered.streams.files import read_file, source_name
+from cornered.streams.packing import unpacked
 
 if TYPE_CHECKING:
     from cornered.boards.base import Board

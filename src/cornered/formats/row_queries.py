@@ -7,10 +7,10 @@ from numpy.typing import NDArray
 
 from cornered.engine.ranges import span_fault
 from cornered.formats.number_text import numbers_only
-from cornered.formats.packing import unpacked
 from cornered.formats.reading import naming_faults
 from cornered.formats.records import numbers_by_line
 from cornered.streams.files import read_file, source_name
+from cornered.streams.packing import unpacked
 from cornered.streams.scanner import Scanner
 
 Queries = NDArray[np.int64]  # (l, r) pairs, inclusive and counted from 1

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,6 @@ import numpy as np
 from cornered.boards.row import Row
 from cornered.errors import InputError
 from cornered.formats.number_text import blanked, numbers_only
-from cornered.formats.packing import unpacked
 from cornered.formats.reading import naming_faults, parse
 from cornered.formats.row_queries import Queries, read_queries, take_queries
 from cornered.formats.text import (
@@ -23,6 +23,7 @@ from cornered.formats.text import (
 )
 from cornered.limits import MAX_PLACES
 from cornered.streams.files import read_file, source_name
+from cornered.streams.packing import unpacked
 from cornered.streams.printing import number_table
 from cornered.streams.scanner import LARGEST, Scanner
 
@@ -52,8 +53,22 @@ def check_is_list(data: bytes) -> None:
     if len(rows) > 1 and all(len(row) == 2 and row[0] <= row[1] for row in rows[1:]) and len(rows[0]) > 2:
         cause = "this may be a query: put a line `queries` above it, or join it to the counters"
         raise fault_at(data, lines[1].start, cause)
-    if len(rows) > 2 and all(len(row) == 2 and row[0] == rows[0][0] + at for at, row in enumerate(rows)):
+    if len(rows) > 2 and {*map(len, rows)} == {2} and all(one[0] < other[0] for one, other in pairwise(rows)):
         raise fault_at(data, lines[0].start, "the first column seems to number the places: remove it")
+
+
+def check_first_line(data: bytes) -> None:
+    """Refuse a line above the counters that counts them, as contests do, or numbers them."""
+    lines = first_records(data)
+    first = whole_numbers(lines[0].text) if len(lines) > 1 else []
+    if not 0 < len(first) <= 3 and not (len(lines) == 2 and first[:1] in ([0], [1])):
+        return
+    width = Scanner(data[lines[1].start : lines[1].stop]).left if whole_numbers(lines[1].text) else 0
+    if width > len(first) and first[0] in (width, Scanner(data).left - len(first)):
+        cause = "this line seems to give the row's length: remove it, or join it to the counters"
+        raise fault_at(data, lines[0].start, cause)
+    if len(lines) == 2 and width > 2 and first == [*range(first[0], first[0] + width)]:
+        raise fault_at(data, lines[0].start, "this line seems to number the places: remove it")
 
 
 def read_list(data: bytes, reach: int) -> RowFile:
@@ -61,6 +76,7 @@ def read_list(data: bytes, reach: int) -> RowFile:
     if divide and not re.search(rb'(?m)^[ \t"\[]*\d', data[: divide.start()]):
         divide = None  # It is a word of the title.
     counters = numbers_only(data[: divide.start()] if divide else data)
+    check_first_line(counters)
     if not divide:
         check_is_list(counters)
     row = Row(np.asarray(Scanner(counters).numbers), reach)

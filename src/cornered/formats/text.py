@@ -48,7 +48,7 @@ def filled_lines(data: bytes, start: int = 0) -> Iterator[Line]:
     """The lines that hold more than separators, found lazily. A very long line's text is cut short."""
     for found in re.compile(rb"[\r\n]*+([^\r\n]*+)").finditer(data, start):
         text = data[found.start(1) : min(found.end(), found.start(1) + HEAD)]
-        if text.strip(b' \t,;"'):
+        if text.strip(b' \t\v\f,;"'):
             yield Line(text, *found.span(1))
 
 

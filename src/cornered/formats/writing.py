@@ -10,6 +10,7 @@ from cornered.boards.position import Position
 from cornered.errors import InputError
 from cornered.formats.table import extension_of, format_by_extension, format_named
 from cornered.streams.files import write_file
+from cornered.streams.packing import packed
 
 if TYPE_CHECKING:
     from cornered.streams.files import FilePath
@@ -46,13 +47,10 @@ def save(subject: Board[Any] | Position[Any], path: FilePath, format: str | None
     """Write the file whole or not at all. Its extension chooses the format; JSON is the default."""
     name = os.fspath(path)
     extension = extension_of(name)
+    if format is None and extension in (".svg", ".png"):
+        raise InputError("to draw a board, call cornered.picture(board).save(path)", name)
     if format is None and extension == ".txt":
         format = natural_format(subject) or "maze"
     format = format or ("edges" if extension in SEPARATORS else format_by_extension(name)) or "json"
     settings = {"separator": SEPARATORS[extension]} if format == "edges" and extension in SEPARATORS else {}
-    data = written(subject, format, **settings)
-    if name.lower().endswith(".gz"):
-        import gzip
-
-        data = gzip.compress(data, compresslevel=6, mtime=0)
-    write_file(path, [data])
+    write_file(path, packed(path, [written(subject, format, **settings)]))

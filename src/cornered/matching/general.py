@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -38,6 +39,10 @@ class Mates(Mapping[Any, Any]):
 
     def __len__(self) -> int:
         return len(self._places)
+
+    def __repr__(self) -> str:
+        shown = ", ".join(f"{vertex!r}: {self[vertex]!r}" for vertex in islice(self, 20))
+        return f"Mates({{{shown}{', ...' * (len(self) > 20)}}})"
 
 
 class Matching:

@@ -13,9 +13,9 @@ from cornered.boards.row import Row
 from cornered.errors import InputError
 from cornered.formats import parse, parse_game
 from cornered.formats.native import GAME
-from cornered.formats.packing import unpacked
 from cornered.formats.reading import naming_faults
 from cornered.limits import check_size
+from cornered.streams.packing import unpacked
 from cornered.streams.scanner import Scanner
 from cornered.web.fields import Fields
 

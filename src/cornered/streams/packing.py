@@ -1,12 +1,14 @@
-"""Take a file's content out of gzip, within limits."""
+"""Take a file's content out of gzip, within limits, and put it in."""
 
 from __future__ import annotations
 
+import os
+from collections.abc import Iterable, Iterator
 from io import BytesIO
 
 from cornered.errors import InputError
 from cornered.limits import MAX_FILE_BYTES, check_size
-from cornered.streams.files import MARK
+from cornered.streams.files import MARK, FilePath
 
 # Anything may expand to the largest maze. Past that, no real list shrinks a hundredfold.
 ALWAYS_ALLOWED = 1 << 28
@@ -49,3 +51,16 @@ def unpacked(data: bytes) -> bytes:
         if data.startswith(signature):
             raise InputError(f"this is {advice}")
     return data.removeprefix(MARK)
+
+
+def packed(path: FilePath, pieces: Iterable[bytes | memoryview]) -> Iterator[bytes | memoryview]:
+    """In gzip, if the name ends in ".gz"."""
+    if not os.fspath(path).lower().endswith(".gz"):
+        yield from pieces
+        return
+    import zlib
+
+    packer = zlib.compressobj(wbits=31)  # with a gzip header
+    for piece in pieces:
+        yield from (packer.compress(piece[at : at + BLOCK]) for at in range(0, len(piece), BLOCK))
+    yield packer.flush()
