@@ -29,7 +29,7 @@ POOL_BYTES = 1 << 27
 pool: list[mmap.mmap] = []
 
 
-def fresh_block(size: int) -> mmap.mmap:
+def fresh_block(size: int) -> Bytes:
     import mmap
 
     try:
@@ -40,11 +40,12 @@ def fresh_block(size: int) -> mmap.mmap:
         block.madvise(mmap.MADV_HUGEPAGE)
     except OSError:
         pass  # An operating system built without huge pages refuses the hint.
+    array = memoryview(block)  # First, or another thread would find it idle while an old block is unmapped.
     if size <= POOL_BYTES // 3:
         pool.append(block)
         while sum([len(kept) for kept in pool]) > POOL_BYTES:
             del pool[0]
-    return block
+    return array
 
 
 def is_idle(block: mmap.mmap) -> bool:
@@ -69,7 +70,7 @@ def allocate(size: int, zeroed: bool) -> Bytes:
                 array = memoryview(block)[:size]
                 break
         else:
-            return memoryview(fresh_block(rounded))[:size]
+            return fresh_block(rounded)[:size]
     if zeroed and size:
         cleared = array
         memset(cython.address(cleared[0]), 0, size)
