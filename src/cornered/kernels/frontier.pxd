@@ -1,5 +1,5 @@
 cimport cython
-from cornered.kernels.adjacency cimport FREE, Adjacency
+from cornered.kernels.adjacency cimport Adjacency
 from cornered.kernels.memory cimport i64, poll, u8
 
 cdef enum:
@@ -13,9 +13,9 @@ cdef class Frontier:
     cdef const int[::1] mate
     cdef u8[::1] seen
     cdef int[::1] queue
-    cdef int head, tail, free_seen, fetched
+    cdef int head, tail, fetched
 
-    @cython.locals(tail=int, kept=int, free=int, stop=int, last=int)
+    @cython.locals(tail=int, kept=int, stop=int, last=int)
     cdef int advance(self) except -1 nogil
 
     @cython.locals(first=int)

@@ -11,7 +11,7 @@ import cython
 from cornered.kernels.memory import Bytes, Ints, new_bytes, scratch_ints
 
 if not cython.compiled:
-    from cornered.kernels.adjacency import FREE, Adjacency
+    from cornered.kernels.adjacency import Adjacency
     from cornered.kernels.memory import poll
 
     BATCH = 128
@@ -36,7 +36,6 @@ class Frontier:
         self.seen = new_bytes(graph.size)  # the neighbours of the places expanded
         self.queue = scratch_ints(graph.size + 1)  # the current level is queue[head:tail]
         self.head = self.tail = self.fetched = 0
-        self.free_seen = 0
 
     def _list_unseen(self, start: Ints, heads: Ints, seen: Bytes, queue: Ints, stop: int, tail: int) -> int:
         # The arrays come as arguments: after a store to `seen`, the compiler would read each field again.
@@ -54,7 +53,6 @@ class Frontier:
     def advance(self) -> int:
         """Move on to the mates of the level's unseen neighbours."""
         last = kept = self.tail
-        free = 0
         while self.head < last:
             stop = min(self.head + BATCH, last)
             self.fetched ^= fetch_lists(self.graph, self.queue, self.head, stop)
@@ -65,12 +63,10 @@ class Frontier:
                 other = self.queue[index]
                 self.queue[kept] = other
                 kept += other >= 0
-                free += other == FREE
             if (self.head ^ stop) >> 20:
                 poll()
             self.head = stop
         self.tail = kept
-        self.free_seen += free
         return 0
 
     def mark_spare(self, roots: Ints, spare: Bytes) -> int:

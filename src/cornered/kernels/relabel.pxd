@@ -18,7 +18,7 @@ cdef class PushRelabel:
     @cython.locals(count=int)
     cdef int _keep_free(self, int[::1] places, int length) noexcept nogil
 
-    @cython.locals(level=int)
+    @cython.locals(level=int, reached=int)
     cdef int _measure(self) except -1 nogil
 
     @cython.locals(nearest=int, second=int, best=int, known=int, walled=bint, fetched=int)

@@ -53,6 +53,7 @@ class PushRelabel:
         self.frontier = Frontier(self.graph, self.mate)
         with cython.nogil:
             while self.active_count and self.target_count:
+                poll()
                 self._measure()
                 # This balances the two. A grid is measured more cheaply, so more often.
                 self._push(self.frontier.tail // (2 if self.graph.listed else 4) + 1)
@@ -75,14 +76,17 @@ class PushRelabel:
         self.target_count = self._keep_free(self.targets, self.target_count)
         for index in range(self.target_count):
             self.frontier.queue[index] = self.targets[index]
-        self.frontier.head = self.frontier.free_seen = 0
+        self.frontier.head = reached = 0
         self.frontier.tail = self.target_count
         level = 1
         while self.frontier.head < self.frontier.tail:
             for index in range(self.frontier.head, self.frontier.tail):
                 distance[self.frontier.queue[index]] = level
             level += 1
-            if self.frontier.free_seen == self.active_count:
+            # Counting the free places seen would not do: one that was given up may be reachable again.
+            while reached < self.active_count and seen[self.active[reached]]:
+                reached += 1
+            if reached == self.active_count:
                 self.unmeasured = level
                 return 0
             self.frontier.advance()
