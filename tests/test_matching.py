@@ -17,6 +17,10 @@ from scipy.sparse import csgraph
 import cornered
 from benchmarks import families
 from cornered import Graph, InputError, Maze, maximum_bipartite_matching, maximum_matching
+from cornered.engine import bands
+from cornered.engine.matching import CHEQUERED, match_far, match_grid
+from cornered.engine.pairing import UnitPairing
+from cornered.kernels import greedy
 
 pytestmark = pytest.mark.kernels
 seeds = st.integers(0, 2**32).map(Random)
@@ -132,6 +136,41 @@ class TestFamilies:
     @pytest.mark.parametrize("family", families.GENERAL)
     def test_general(self, family, size, shuffled):
         assert_proved(Graph(families.edge_list(families.GENERAL[family], size, shuffled)))
+
+
+@pytest.mark.parametrize("moves", ["orthogonal", "knight"])
+@pytest.mark.parametrize("largest", [2000, 1 << 22])
+@given(seeds)
+def test_a_maze_matched_in_bands(moves, largest, random):
+    shape = random.randint(300, 900), random.randint(1, 24)
+    is_open = np.random.default_rng(random.getrandbits(32)).random(shape) > random.choice([0, 0.03, 0.1, 0.3])
+    maze = Maze(is_open, moves)
+    graph, mate = maze.arena.graph, greedy.unmatched(maze.arena.present)
+    greedy.match_greedily(graph, mate, graph.size, 2)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(bands, "LARGEST", largest)
+        bands.match_in_bands(graph, mate, match_grid)
+    match_grid(graph, mate)
+    maze._pairing = UnitPairing(maze.arena, mate)
+    assert_proved(maze)
+
+
+def test_a_huge_maze_is_matched_alike_on_any_number_of_threads(monkeypatch):
+    is_open, pairs = np.random.default_rng(5).random((1500, 1500)) > 0.1, []
+    for threads in "13":
+        monkeypatch.setenv("CORNERED_THREADS", threads)
+        pairs.append(maximum_matching(maze := Maze(is_open)).pair_array)
+    assert np.array_equal(*pairs)
+    assert_proved(maze)
+
+
+# In each, an active place strays among those that were given up, and so opens a path to them.
+@pytest.mark.parametrize(("side", "seed"), [(30, 26035), (50, 14222), (100, 5555)])
+def test_push_relabel_ends(side, seed):
+    maze = Maze(np.random.default_rng(seed).random((side, side)) > 0.1)
+    graph, mate = maze.arena.graph, greedy.unmatched(maze.arena.present)
+    match_far(graph, mate, CHEQUERED, greedy.match_greedily(graph, mate, graph.size, 2))
+    assert greedy.count_pairs(mate) == len(maximum_matching(maze).vertex_cover)
 
 
 @pytest.mark.parametrize("moves", ["orthogonal", "king", "knight", "hex"])

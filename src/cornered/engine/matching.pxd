@@ -4,7 +4,9 @@ from cornered.kernels.greedy cimport count_pairs, is_scattered, match_by_swaps, 
 from cornered.kernels.memory cimport new_ints
 from cornered.kernels.nearby cimport NearSearch
 
-@cython.locals(mates=int[::1], roots=int[::1], search=NearSearch, done=Py_ssize_t, scattered=bint, patience=int, targets=int, stop=int, step=int)
-cpdef bint match_sides(Adjacency graph, object mate, int rows) except -1
+@cython.locals(mates=int[::1], roots=int[::1], search=NearSearch, done=Py_ssize_t, patience=int, targets=int, stop=int, step=int)
+cpdef object match_nearby(Adjacency graph, object mate, int rows)
+
+cpdef match_far(Adjacency graph, object mate, int rows, object roots)
 
 cpdef tuple match_rows(Adjacency graph, int rows)

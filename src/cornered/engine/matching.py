@@ -19,6 +19,7 @@ if not cython.compiled:
     from cornered.kernels.nearby import NearSearch
 
 CHEQUERED = -1
+WORTH_BANDS = 1 << 21
 
 
 def side_ranges(mate: Ints, rows: int) -> list[tuple[int, int, int]]:
@@ -27,39 +28,59 @@ def side_ranges(mate: Ints, rows: int) -> list[tuple[int, int, int]]:
     )
 
 
-def match_sides(graph: Adjacency, mate: Ints, rows: int) -> bool:
-    """Return whether greed alone matched every row. Columns get lists only if long paths need them."""
+def match_nearby(graph: Adjacency, mate: Ints, rows: int) -> Ints | None:
+    """Take the short paths. Return the roots that may begin a long one, or None if every row is matched."""
     stop, step = (graph.size, 2) if rows < 0 else (rows, 1)
     mates = mate  # typed once, for every kernel below
     roots = active = match_greedily(graph, mates, stop, step)
     if len(roots):
         roots = roots[: match_by_swaps(graph, mates, roots)]
     if not len(roots):
-        return True
+        return None
     # Where every read misses the cache, only push-relabel has enough of them under way at once.
-    scattered = is_scattered(graph, stop)
-    search, patience = NearSearch(graph, mate), 1 if scattered else 5
+    search, patience = NearSearch(graph, mate), 1 if is_scattered(graph, stop) else 5
     targets = graph.size if rows < 0 else graph.size - 2 * rows + len(roots)
     with cython.nogil:
         done = search.settle(roots, stop, step, patience, targets)
-    if done == len(roots):
-        return False
+    return active[done : len(roots)]
+
+
+def match_far(graph: Adjacency, mate: Ints, rows: int, roots: Ints | None) -> None:
+    """Finish what `match_nearby` left. Columns get lists only if long paths need them."""
+    if not roots:
+        return
     from cornered.kernels.relabel import PushRelabel  # a small maze starts faster without it
 
-    pusher = PushRelabel(graph, mate, active[done : len(roots)])
-    if scattered:
-        pusher.push_blindly(stop)
+    pusher = PushRelabel(graph, mate, roots)
+    if rows >= 0 and is_scattered(graph, rows):
+        pusher.push_blindly(rows)
     if pusher.active_count:
         if rows >= 0:
             list_columns(graph, rows)
         pusher.finish(holding(mate, FREE, *side_ranges(mate, rows)[1]))
-    return False
 
 
 def match_rows(graph: Adjacency, rows: int) -> tuple[Ints, int]:
     """A maximum matching of a listed two-sided graph, and its size."""
     mate = new_ints(graph.size, FREE)
-    return mate, rows if match_sides(graph, mate, rows) else count_pairs(mate)
+    roots = match_nearby(graph, mate, rows)
+    match_far(graph, mate, rows, roots)
+    return mate, rows if roots is None else count_pairs(mate)
+
+
+def match_whole(grid: Adjacency, mate: Ints) -> None:
+    match_far(grid, mate, CHEQUERED, match_nearby(grid, mate, CHEQUERED))
+
+
+def match_grid(graph: Adjacency, mate: Ints) -> None:
+    roots = match_nearby(graph, mate, CHEQUERED)
+    if roots and graph.size > WORTH_BANDS:
+        from cornered.engine.bands import match_in_bands
+
+        match_in_bands(graph, mate, match_whole)
+        match_whole(graph, mate)
+    else:
+        match_far(graph, mate, CHEQUERED, roots)
 
 
 def list_columns(graph: Adjacency, rows: int) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cornered.engine.arena import Arena, all_present
-from cornered.engine.matching import CHEQUERED, match_sides, spare_in_sides
+from cornered.engine.matching import CHEQUERED, match_grid, spare_in_sides
 from cornered.kernels.adjacency import ABSENT, FREE
 from cornered.kernels.arrays import holding, widened
 from cornered.kernels.greedy import mated_pairs, unmatched
@@ -28,7 +28,7 @@ class UnitPairing:
         self._forest: Forest | None = None
         self.mate = unmatched(arena.present) if mate is None else mate
         if mate is None and arena.chequered:
-            match_sides(arena.graph, self.mate, CHEQUERED)
+            match_grid(arena.graph, self.mate)
         elif mate is None:
             from cornered.engine.general import match_any  # a four-way maze starts faster without it
 
