@@ -10,12 +10,14 @@ from typing import TYPE_CHECKING, Any, Generic
 from cornered.boards.places import Place
 from cornered.engine.grid import Grid
 from cornered.kernels.memory import Longs
+from cornered.kernels.threads import spans
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
 Cell = tuple[int, int]
+AT_ONCE = 1 << 15  # cells: few enough for the cache, and for Ctrl-C
 
 
 class Listed(Generic[Place]):
@@ -131,9 +133,12 @@ class Cells:
         """`number` for each row of an array."""
         import numpy as np
 
-        grid, (rows, columns) = self.grid, cells.T
-        inside = (rows >= 0) & (rows < grid.rows) & (columns >= 0) & (columns < grid.columns)
-        return np.where(inside, grid.origin + rows * grid.stride + columns, -1)
+        grid, numbers = self.grid, np.empty(len(cells), np.int64)
+        for start, stop in spans(len(cells), AT_ONCE):
+            rows, columns = cells[start:stop].T
+            inside = (rows >= 0) & (rows < grid.rows) & (columns >= 0) & (columns < grid.columns)
+            numbers[start:stop] = np.where(inside, grid.origin + rows * grid.stride + columns, -1)
+        return numbers
 
     def label(self, number: int) -> Cell:
         return divmod(number - self.grid.origin, self.grid.stride)
@@ -145,7 +150,12 @@ class Cells:
     def array(self, numbers: Longs) -> NDArray[Any]:
         import numpy as np
 
-        return np.column_stack(np.divmod(np.asarray(numbers) - self.grid.origin, self.grid.stride))
+        cells = np.empty((len(numbers), 2), np.int64)
+        for start, stop in spans(len(numbers), AT_ONCE):
+            offsets = np.asarray(numbers[start:stop], np.int64) - self.grid.origin
+            cells[start:stop, 0] = rows = offsets // self.grid.stride
+            cells[start:stop, 1] = offsets - rows * self.grid.stride
+        return cells
 
     def shaped(self, values: NDArray[Any]) -> NDArray[Any]:
         grid = self.grid

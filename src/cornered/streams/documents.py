@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import io
 import json
 import re
 from contextlib import suppress
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -23,26 +23,24 @@ ITEMS = b"", b"[,]", b"[[,],[,]]"
 
 def regular_array(data: bytes, start: int) -> tuple[Any, int, int]:
     """The numbers, pairs, or pairs of pairs at `start`, or None; where they end; and their line breaks."""
-    frame, numbers, stop, breaks = bytearray(), io.BytesIO(), start, 0
-    while found := STRETCH.match(data, stop):
-        text, stop = found[0], found.end()
-        frame += text.translate(None, b"0123456789 \t\r\n")
+    frame, cuts, breaks = bytearray(), [start], 0
+    while found := STRETCH.match(data, cuts[-1]):
+        cuts.append(found.end())
+        frame += (text := found[0]).translate(None, b"0123456789 \t\r\n")
         breaks += text.count(b"\n")
-        numbers.write(Scanner(text.translate(UNBRACKET)).numbers)
     if frame.endswith(b"],"):  # the comma before the next key
         del frame[-1]
-        stop -= 1
-    depth = len(frame[:3]) - len(frame[:3].lstrip(b"["))
-    if depth:
-        count, extra = divmod(numbers.tell() // 8, 2 ** (depth - 1))
-        item = ITEMS[depth - 1]
-        if count and not extra and frame == b"[" + (item + b",") * (count - 1) + item + b"]":
-            return (
-                np.frombuffer(numbers.getbuffer(), np.int64).reshape(count, *[2] * (depth - 1)),
-                stop,
-                breaks,
-            )
-    return None, start, 0
+        cuts[-1] -= 1
+    depth = max(len(frame[:3]) - len(frame[:3].lstrip(b"[")), 1)
+    item, count = ITEMS[depth - 1], (frame.count(b",") + 1) >> (depth - 1)
+    if frame != b"[" + (item + b",") * (count - 1) + item + b"]":
+        return None, start, 0
+    array, filled = np.empty((count, *[2] * (depth - 1)), np.int64), 0
+    for first, stop in pairwise(cuts):
+        numbers = Scanner(data[first:stop].translate(UNBRACKET)).numbers
+        if (filled := filled + len(numbers)) <= array.size:
+            array.reshape(-1)[filled - len(numbers) : filled] = numbers
+    return (array, cuts[-1], breaks) if filled == array.size else (None, start, 0)
 
 
 def parse_json(data: bytes, *bulky: str) -> Any:
