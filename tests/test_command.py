@@ -13,6 +13,7 @@ import psutil
 import pytest
 
 import cornered
+from cornered.kernels import memory
 
 EXAMPLES = Path(__file__).resolve().parents[1] / "examples"
 MAZE = EXAMPLES / "small.txt"
@@ -150,6 +151,22 @@ def test_boards_are_safe_to_share_between_threads():
         results = list(pool.map(play, range(8)))
     board = cornered.Maze(is_open, "hex")
     assert results == [play(0)] * 8
+
+
+def test_threads_are_never_handed_the_same_memory(monkeypatch):
+    monkeypatch.setattr(memory, "POOL_BYTES", 12 << 20)  # so that blocks are dropped all the time
+
+    def keeps_its_own(mark):
+        held = []
+        for turn in range(400):
+            held = [*held[-2:], np.asarray(memory.scratch_ints((1 + turn % 2 * 2) << 18))]
+            held[-1][:] = mark
+            if any(block[0] != mark for block in held):
+                return False
+        return True
+
+    with ThreadPoolExecutor(4) as pool:
+        assert all(pool.map(keeps_its_own, range(4)))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits and signals")
