@@ -7,6 +7,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from random import Random
 
 import numpy as np
 import psutil
@@ -154,12 +155,12 @@ def test_boards_are_safe_to_share_between_threads():
 
 
 def test_threads_are_never_handed_the_same_memory(monkeypatch):
-    monkeypatch.setattr(memory, "POOL_BYTES", 12 << 20)  # so that blocks are dropped all the time
+    monkeypatch.setattr(memory, "POOL_BYTES", 24 << 20)  # so that blocks are dropped all the time
 
     def keeps_its_own(mark):
-        held = []
-        for turn in range(400):
-            held = [*held[-2:], np.asarray(memory.scratch_ints((1 + turn % 2 * 2) << 18))]
+        held, random = [], Random(mark)
+        for _ in range(600):
+            held = [*held[-1:], np.asarray(memory.scratch_ints(random.choice([1, 3, 5, 7]) << 18))]
             held[-1][:] = mark
             if any(block[0] != mark for block in held):
                 return False
