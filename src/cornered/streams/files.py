@@ -12,7 +12,8 @@ from cornered.limits import MAX_FILE_BYTES, check_size
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Iterable
+    from gzip import GzipFile
     from mmap import mmap
     from typing import IO, TypeAlias
 
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 FilePath = str | os.PathLike[str]
 MARK = b"\xef\xbb\xbf"  # the byte-order mark of UTF-8
-BLOCK = 1 << 20
+BLOCK = 1 << 22
 MOST_AT_ONCE = 1 << 27  # Ctrl-C waits for a read to end.
 WORTH_MAPPING = 1 << 20
 
@@ -34,11 +35,17 @@ def opened(path: FilePath) -> IO[bytes]:
     return open(0 if path == "-" else path, "rb", closefd=path != "-")
 
 
-def read_stream(stream: IO[bytes]) -> bytes:
-    """Read to the end, but not past the limit, which an endless or compressed stream would reach."""
+def read_stream(stream: IO[bytes] | GzipFile, check: Callable[[int], None] | None = None) -> bytes:
+    """Read to the end, but not past the limit, which an endless or compressed stream would reach.
+
+    `check` hears each size on the way, and may refuse it.
+    """
     whole = io.BytesIO()
     while block := stream.read(BLOCK):
-        check_size(whole.tell() + len(block), "bytes or more", MAX_FILE_BYTES)
+        size = whole.tell() + len(block)
+        check_size(size, "bytes or more", MAX_FILE_BYTES)
+        if check:
+            check(size)
         whole.write(block)
     return whole.getvalue()
 

@@ -7,13 +7,11 @@ from collections.abc import Iterable, Iterator
 from io import BytesIO
 
 from cornered.errors import InputError
-from cornered.limits import MAX_FILE_BYTES, check_size
-from cornered.streams.files import MARK, FilePath
+from cornered.streams.files import BLOCK, MARK, FilePath, read_stream
 
 # Anything may expand to the largest maze. Past that, no real list shrinks a hundredfold.
 ALWAYS_ALLOWED = 1 << 28
 LARGEST_RATIO = 100
-BLOCK = 1 << 22
 OTHER_CONTAINERS = {
     b"PK\3\4": "a zip archive or a workbook: extract the file, or export it as CSV",
     b"\xd0\xcf\x11\xe0": "a workbook: export it as CSV",
@@ -27,20 +25,17 @@ def inflated(data: bytes) -> bytes:
     import gzip
     import zlib
 
-    source, content = BytesIO(data), BytesIO()
+    source = BytesIO(data)
+
+    def check_ratio(size: int) -> None:
+        if size > max(ALWAYS_ALLOWED, LARGEST_RATIO * source.tell()):
+            raise InputError("this gzip file expands past its limit: if you trust it, extract it first")
+
     try:
         with gzip.open(source) as stream:
-            while block := stream.read(BLOCK):
-                size = content.tell() + len(block)
-                check_size(size, "bytes or more", MAX_FILE_BYTES)
-                if size > max(ALWAYS_ALLOWED, LARGEST_RATIO * source.tell()):
-                    raise InputError(
-                        "this gzip file expands past its limit: if you trust it, extract it first"
-                    )
-                content.write(block)
+            return read_stream(stream, check_ratio)
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"this gzip file is damaged: {error}") from None
-    return content.getvalue()
 
 
 def unpacked(data: bytes) -> bytes:
