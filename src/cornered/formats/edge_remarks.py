@@ -27,7 +27,8 @@ def check_is_edge_list(data: bytes, table: Table | None) -> None:
         if found := re.search(pattern, opening):
             raise fault_at(data, found.start(), cause)
     # At the start of a line it would pass for a comment, and the edge would be lost.
-    for found in re.finditer(FAILED_CELL, data) if b"#" in data else ():
+    stop = data.rfind(b"#") + 16  # past the last of them, so that a long list under comments is not searched
+    for found in re.compile(FAILED_CELL).finditer(data, 0, stop):
         if data[found.start() - 1 : found.start()] in b"\r\n" or (table and table.layout.widths[0] == 2):
             raise fault_at(data, found.start(), f"{found[0].decode()} is a spreadsheet's error, not a vertex")
 

@@ -16,6 +16,7 @@ from cornered.formats.row_queries import Queries, read_queries, take_queries
 from cornered.formats.text import (
     HEAD,
     REACH_LINE,
+    Line,
     check_text,
     fault_at,
     first_records,
@@ -46,9 +47,8 @@ def read_contest(scanner: Scanner) -> RowFile:
     return RowFile(row, queries, is_generated)
 
 
-def check_is_list(data: bytes) -> None:
+def check_is_list(data: bytes, lines: list[Line]) -> None:
     """Refuse pairs below the counters or in a table: they are queries, or places beside their counters."""
-    lines = first_records(data)
     rows = [whole_numbers(line.text) for line in lines]
     if len(rows) > 1 and all(len(row) == 2 and row[0] <= row[1] for row in rows[1:]) and len(rows[0]) > 2:
         cause = "this may be a query: put a line `queries` above it, or join it to the counters"
@@ -57,14 +57,13 @@ def check_is_list(data: bytes) -> None:
         raise fault_at(data, lines[0].start, "the first column seems to number the places: remove it")
 
 
-def check_first_line(data: bytes) -> None:
+def check_first_line(data: bytes, lines: list[Line], total: int) -> None:
     """Refuse a line above the counters that counts them, as contests do, or numbers them."""
-    lines = first_records(data)
     first = whole_numbers(lines[0].text) if len(lines) > 1 else []
     if not 0 < len(first) <= 3 and not (len(lines) == 2 and first[:1] in ([0], [1])):
         return
     width = Scanner(data[lines[1].start : lines[1].stop]).left if whole_numbers(lines[1].text) else 0
-    if width > len(first) and first[0] in (width, Scanner(data).left - len(first)):
+    if width > len(first) and first[0] in (width, total - len(first)):
         cause = "this line seems to give the row's length: remove it, or join it to the counters"
         raise fault_at(data, lines[0].start, cause)
     if len(lines) == 2 and width > 2 and first == [*range(first[0], first[0] + width)]:
@@ -76,10 +75,11 @@ def read_list(data: bytes, reach: int) -> RowFile:
     if divide and not re.search(rb'(?m)^[ \t"\[]*\d', data[: divide.start()]):
         divide = None  # It is a word of the title.
     counters = numbers_only(data[: divide.start()] if divide else data)
-    check_first_line(counters)
+    numbers, lines = Scanner(counters).numbers, first_records(counters)
+    check_first_line(counters, lines, len(numbers))
     if not divide:
-        check_is_list(counters)
-    row = Row(np.asarray(Scanner(counters).numbers), reach)
+        check_is_list(counters, lines)
+    row = Row(np.asarray(numbers), reach)
     return RowFile(row, read_queries(blanked(data, 0, divide.end()), len(row)) if divide else None)
 
 
