@@ -35,9 +35,9 @@ class WordChain(Board[str]):
     def __init__(self, words: Iterable[str], link: str | Link = "letters") -> None:
         if isinstance(words, str | bytes):
             raise InputError("give the words as a list, not as one string")
-        if link not in LINKS if isinstance(link, str) else not callable(link):
+        rule = LINKS.get(link) if isinstance(link, str) else link
+        if not callable(rule):
             raise InputError(f"{link!r} is not a linking rule: choose {', '.join(LINKS)} or give a function")
-        rule = LINKS[link] if isinstance(link, str) else link
         numbers: dict[Hashable, int] = {}
         spellings: list[str] = []
         links: list[tuple[Hashable, Hashable]] = []

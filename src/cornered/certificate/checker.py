@@ -141,9 +141,10 @@ def verify(board: Board[Any], certificate: Certificate | Mapping[str, Any] | byt
     """Prove that each listed start wins and each other covered start loses, or raise CertificateError."""
     if isinstance(certificate, bytes):
         certificate = Certificate.loads(certificate)
-    if not isinstance(certificate, Certificate):
-        is_fields = isinstance(certificate, Mapping)
-        certificate = Certificate(certificate) if is_fields else Certificate.load(certificate)  # type: ignore[arg-type]
+    elif isinstance(certificate, Mapping):
+        certificate = Certificate(certificate)
+    elif not isinstance(certificate, Certificate):
+        certificate = Certificate.load(certificate)
     if certificate.fields.get("board") != fingerprint(board):
         raise CertificateError("it is for another board, or for this one under other options")
     claims = Claims(board, certificate.fields)

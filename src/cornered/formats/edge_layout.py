@@ -97,12 +97,17 @@ def are_twins(names: list[str]) -> bool:
     return len(stems) == 1 and names[0] != names[1] and is_marked and not re.search(r"\d", "".join(stems))
 
 
+def are_letters(names: list[str]) -> bool:
+    """As "u" and "v" are."""
+    return ",".join(names).lower() in LETTER_PAIRS
+
+
 def leading_columns(data: bytes, line: Line, names: list[str]) -> int:
     """How many columns of a header stand before the two ends."""
     count = 0
     while len(names) - count > 2 and all(name[:1].isalpha() for name in names[count : count + 3]):
         first, ends = names[count], names[count + 1 : count + 3]
-        if first.lower() == "id" and not (are_twins(ends) or ",".join(ends).lower() in LETTER_PAIRS):
+        if first.lower() == "id" and not (are_twins(ends) or are_letters(ends)):
             if COLUMN_WORDS.fullmatch(stem(ends[0])) or ends[1].lower() in WEIGHT_WORDS:
                 break  # Each line is a vertex and a neighbour.
             cause = "`id` may be a vertex or may number the edges: name the two ends `source` and `target`"

@@ -12,7 +12,7 @@ from cornered.boards.adapters import renumbered
 from cornered.boards.graph import Graph
 from cornered.boards.naming import Integers, Listed
 from cornered.errors import InputError
-from cornered.formats.edge_layout import LETTER_PAIRS, NUMBER, Table, table_of
+from cornered.formats.edge_layout import NUMBER, Table, are_letters, table_of
 from cornered.formats.edge_remarks import check_is_edge_list, says_directed
 from cornered.formats.reading import parse
 from cornered.formats.records import Layout, NotNumericError, numbered_labels, read_ends
@@ -72,7 +72,7 @@ def stands_apart(names: list[str], ends: Ends, is_table: bool) -> bool:
     first, below = names[:2], names[2:]
     if not below or ends[0] == ends[1] or ends[2:].min() < 2:
         return False
-    if ",".join(first).lower() in LETTER_PAIRS:
+    if are_letters(first):
         return all(re.search(r"[^\W\d]{2}", name) for name in below)
     if not all(re.search(r"[^\W\d]{2}", name) for name in first):
         return False

@@ -126,9 +126,7 @@ def graph_on(vertices: range, ends: Ends, data: bytes, start: int, layout: Layou
     """From the ends that `read_ends` found, which must lie among the vertices that a header promised."""
     if len(ends) and (ends.min() < vertices.start or ends.max() >= vertices.stop):
         index = int(((ends < vertices.start) | (ends >= vertices.stop)).argmax())
-        records = (
-            line for line in filled_lines(data, start) if line.text.lstrip()[:1] not in layout.comments
-        )
+        records = (line for line in filled_lines(data, start) if line.text.lstrip()[0] not in layout.comments)
         cause = f"vertex {ends[index]} is not among the header's {vertices.start} to {vertices.stop - 1}"
         raise fault_at(data, next((line.start for line in islice(records, index // 2, None)), start), cause)
     ends -= vertices.start
