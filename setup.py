@@ -19,7 +19,7 @@ FLAGS = [] if WINDOWS else ["-O1" if CHECKED else "-O3", "-g0"]
 # Fewer segments to map make each kernel load faster.
 LINK_FLAGS = ["-Wl,-z,noseparate-code"] if sys.platform == "linux" and not CHECKED else []
 # One copy of Cython's runtime for all kernels: quicker to build and to import.
-RUNTIME = "cornered.kernels._runtime"
+RUNTIME = "cornered.core._runtime"
 
 
 class BuildKernels(build_ext):

@@ -9,19 +9,19 @@ if TYPE_CHECKING:
     from typing import Any
 
     from cornered.boards.base import Board as Board
+    from cornered.boards.certifying import certify as certify
     from cornered.boards.changing import ChangingRow as ChangingRow
     from cornered.boards.graph import Graph as Graph
     from cornered.boards.maze import Maze as Maze
-    from cornered.boards.places import Places as Places
+    from cornered.boards.maze.puzzles import deciding_walls as deciding_walls
+    from cornered.boards.maze.puzzles import design_maze as design_maze
     from cornered.boards.position import Judgement as Judgement
     from cornered.boards.position import Mistake as Mistake
     from cornered.boards.position import Position as Position
     from cornered.boards.row import Row as Row
     from cornered.boards.solution import Solution as Solution
     from cornered.boards.words import WordChain as WordChain
-    from cornered.certificate.checker import verify as verify
-    from cornered.certificate.document import Certificate as Certificate
-    from cornered.certificate.writer import certify as certify
+    from cornered.core.places import Places as Places
     from cornered.draw import Picture as Picture
     from cornered.draw import notebook_picture as notebook_picture
     from cornered.draw import picture as picture
@@ -34,12 +34,12 @@ if TYPE_CHECKING:
     from cornered.formats import load as load
     from cornered.formats import load_game as load_game
     from cornered.formats import save as save
-    from cornered.matching.bipartite import BipartiteMatching as BipartiteMatching
-    from cornered.matching.bipartite import maximum_bipartite_matching as maximum_bipartite_matching
-    from cornered.matching.general import Matching as Matching
-    from cornered.matching.general import maximum_matching as maximum_matching
-    from cornered.puzzles import deciding_walls as deciding_walls
-    from cornered.puzzles import design_maze as design_maze
+    from cornered.matching.one_sided import Matching as Matching
+    from cornered.matching.one_sided import maximum_matching as maximum_matching
+    from cornered.matching.two_sided import BipartiteMatching as BipartiteMatching
+    from cornered.matching.two_sided import maximum_bipartite_matching as maximum_bipartite_matching
+    from cornered.proofs.certificate import Certificate as Certificate
+    from cornered.proofs.checker import verify as verify
 
 _HOMES = {
     "Board": "boards.base",
@@ -47,15 +47,15 @@ _HOMES = {
     "Maze": "boards.maze",
     "Row": "boards.row",
     "WordChain": "boards.words",
-    "Places": "boards.places",
+    "Places": "core.places",
     "Solution": "boards.solution",
     "Position": "boards.position",
     "Judgement": "boards.position",
     "Mistake": "boards.position",
-    "Matching": "matching.general",
-    "maximum_matching": "matching.general",
-    "BipartiteMatching": "matching.bipartite",
-    "maximum_bipartite_matching": "matching.bipartite",
+    "Matching": "matching.one_sided",
+    "maximum_matching": "matching.one_sided",
+    "BipartiteMatching": "matching.two_sided",
+    "maximum_bipartite_matching": "matching.two_sided",
     "load": "formats",
     "load_game": "formats",
     "save": "formats",
@@ -64,12 +64,12 @@ _HOMES = {
     "notebook_picture": "draw",
     "explain": "explanation",
     "Explanation": "explanation",
-    "design_maze": "puzzles",
-    "deciding_walls": "puzzles",
+    "design_maze": "boards.maze.puzzles",
+    "deciding_walls": "boards.maze.puzzles",
     "ChangingRow": "boards.changing",
-    "certify": "certificate.writer",
-    "Certificate": "certificate.document",
-    "verify": "certificate.checker",
+    "certify": "boards.certifying",
+    "Certificate": "proofs.certificate",
+    "verify": "proofs.checker",
     "CertificateError": "errors",
     "InputError": "errors",
     "IllegalMoveError": "errors",

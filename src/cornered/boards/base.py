@@ -6,15 +6,15 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any, Generic
 
 import cornered
-from cornered.boards.places import Naming, Place, Places
 from cornered.boards.solution import Solution
-from cornered.engine.clock import Clock, Progress
-from cornered.engine.verdicts import Verdicts
+from cornered.core.clock import Clock, Progress
+from cornered.core.places import Naming, Place, Places
 from cornered.errors import InputError, UnsettledError
+from cornered.solvers.verdicts import Verdicts
 
 if TYPE_CHECKING:
     from cornered.boards.position import Position
-    from cornered.engine.referees.base import Referee
+    from cornered.solvers.strategy import Referee
 
 
 def check_board(board: object) -> None:
@@ -25,7 +25,7 @@ def check_board(board: object) -> None:
 class Board(ABC, Generic[Place]):
     """Places, moves between them, and a counter on each place."""
 
-    naming: Naming[Place]
+    _naming: Naming[Place]
     kind: str  # "row", "maze", "graph" or "word chain"
     first_number = 0  # what the command line and pictures add to a row's places
     _exists: bytes  # a flag for each number that is a place
@@ -39,7 +39,7 @@ class Board(ABC, Generic[Place]):
         """A new game on the board's own numbers, for `Position` to drive."""
 
     def places(self) -> Places[Place]:
-        return Places(self.naming, self._exists)
+        return Places(self._naming, self._exists)
 
     def openings(self) -> Places[Place]:
         """Where the token may be placed: the places whose counter is not 0."""
@@ -49,7 +49,7 @@ class Board(ABC, Generic[Place]):
         """Settle every start that can be, searching for at most `budget` seconds."""
         solution = self._solution
         if solution is None:
-            solution = Solution(self.naming, self._exists, self._solve(Clock(budget, progress)))
+            solution = Solution(self._naming, self._exists, self._solve(Clock(budget, progress)))
             if solution.complete:
                 self._solution = solution
         return solution

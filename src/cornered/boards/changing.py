@@ -9,12 +9,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from cornered.boards.counters import whole_number
 from cornered.boards.row import Row, checked_range, row_counters
+from cornered.core.counters import whole_number
+from cornered.core.limits import MAX_ROW_COUNTER
 from cornered.errors import InputError
-from cornered.kernels.flips import Flips
-from cornered.kernels.tally import Tally
-from cornered.limits import MAX_ROW_COUNTER
+from cornered.solvers.row.counter_tree import CounterTree
+from cornered.solvers.row.parity_tree import ParityTree
 
 
 class ChangingRow:
@@ -24,8 +24,8 @@ class ChangingRow:
         values = row_counters(counters)
         self.reach = whole_number(reach, "the reach")
         self._length = len(values)
-        self._flips = Flips(values.data, self.reach)
-        self._tally = Tally(values.data)
+        self._parities = ParityTree(values.data, self.reach)
+        self._counters = CounterTree(values.data)
 
     def __len__(self) -> int:
         return self._length
@@ -37,7 +37,7 @@ class ChangingRow:
 
     def __getitem__(self, place: int) -> int:
         place = self._place(place)
-        return self._tally.extremes(place, place + 1)[0]
+        return self._counters.extremes(place, place + 1)[0]
 
     def __setitem__(self, place: int, counter: int) -> None:
         self.set(place, counter)
@@ -53,22 +53,22 @@ class ChangingRow:
             amount = as_index(amount)
         except TypeError:
             raise InputError(f"the amount must be a whole number, not {amount!r}") from None
-        least, most = self._tally.extremes(start, stop)
+        least, most = self._counters.extremes(start, stop)
         if least + amount < 0 or most + amount > MAX_ROW_COUNTER:
             reached = amount + (least if amount < 0 else most)
             raise InputError(f"a counter would become {reached}, outside 0 to {MAX_ROW_COUNTER:,}")
-        self._tally.add(start, stop, amount)
+        self._counters.add(start, stop, amount)
         if amount % 2:
-            self._flips.flip(start, stop)
+            self._parities.flip(start, stop)
 
     def mover_wins(self, start: int, stop: int | None = None) -> bool:
         """Whether the mover wins once the token is placed on `start`, with play kept to [start, stop)."""
-        return self._flips.mover_wins(*checked_range(start, stop, self._length))
+        return self._parities.mover_wins(*checked_range(start, stop, self._length))
 
     @property
     def counters(self) -> NDArray[np.int64]:
         """A copy of the counters as they stand."""
-        return np.cumsum(self._tally.rise_array[: self._length], dtype=np.int64)
+        return np.cumsum(self._counters.rise_array[: self._length], dtype=np.int64)
 
     def frozen(self) -> Row:
         """The row as it stands, to solve whole, play or draw."""

@@ -7,11 +7,11 @@ from collections.abc import Hashable, Iterator
 from numbers import Integral
 from typing import TYPE_CHECKING, Any
 
-from cornered.boards.naming import Cells, Integers
+from cornered.core.arrays import cell_numbers
+from cornered.core.memory import Longs
+from cornered.core.naming import Cells, Integers
+from cornered.core.streams.printing import json_array
 from cornered.errors import InputError
-from cornered.kernels.arrays import cell_numbers
-from cornered.kernels.memory import Longs
-from cornered.streams.printing import json_array
 
 if TYPE_CHECKING:
     from cornered.boards.base import Board
@@ -27,14 +27,14 @@ def plain(label: Hashable) -> Any:
 
 
 def as_json(board: Board[Any], place: Any) -> Any:
-    if isinstance(board.naming, Cells):
+    if isinstance(board._naming, Cells):
         return [place[0] + 1, place[1] + 1]
     return place + board.first_number if board.first_number else plain(place)
 
 
 def json_places(board: Board[Any], numbers: Longs, paired: bool = False) -> Iterator[bytes | memoryview]:
     """The JSON text of many places, or of pairs of them, from the board's own numbers."""
-    naming = board.naming
+    naming = board._naming
     if isinstance(naming, Cells):
         grid = naming.grid
         yield from json_array(numbers, 1 + paired, lambda part: cell_numbers(part, grid.origin, grid.stride))
@@ -52,7 +52,7 @@ def json_places(board: Board[Any], numbers: Longs, paired: bool = False) -> Iter
 
 def as_text(board: Board[Any], place: Any) -> str:
     """A cell is "row,column". Pass the result through `printable` before it reaches a terminal."""
-    if isinstance(board.naming, Cells):
+    if isinstance(board._naming, Cells):
         return f"{place[0] + 1},{place[1] + 1}"
     return str(place + board.first_number if board.first_number else place)
 
@@ -60,7 +60,7 @@ def as_text(board: Board[Any], place: Any) -> str:
 def from_json(board: Board[Any], value: Any) -> Any:
     """The place that `as_json` writes so."""
     place = value
-    if isinstance(board.naming, Cells):
+    if isinstance(board._naming, Cells):
         is_cell = isinstance(value, list) and [type(part) for part in value] == [int, int]
         place = (value[0] - 1, value[1] - 1) if is_cell else None
     elif board.first_number:
@@ -69,12 +69,12 @@ def from_json(board: Board[Any], value: Any) -> Any:
         place = next((each for each in board.places() if plain(each) == value), value)
     if place not in board.places():
         raise InputError(f"{value!r} is not a place of this board")
-    return board.naming.label(board.naming.number(place))
+    return board._naming.label(board._naming.number(place))
 
 
 def from_text(board: Board[Any], text: str) -> Any:
     """The place that a person means: "2,3", "2 3" and "(2, 3)" are one cell."""
-    if isinstance(board.naming, Cells):
+    if isinstance(board._naming, Cells):
         cell = re.fullmatch(r"[\s(\[]*(\d{1,18})[\s,;x]+(\d{1,18})[\s)\]]*", text)
         if not cell:
             raise InputError(f"{text!r} is not a cell: write its row and column, as in 2,3")

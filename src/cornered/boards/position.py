@@ -7,11 +7,11 @@ from typing import Any, Generic, NamedTuple
 
 import cornered
 from cornered.boards.base import Board, check_board
-from cornered.boards.places import Place
-from cornered.engine.clock import Clock, Progress
-from cornered.engine.referees.base import NO_MOVE, UNDECIDED, Referee
+from cornered.core.clock import Clock, Progress
+from cornered.core.places import Place
 from cornered.errors import IllegalMoveError, UnsettledError
-from cornered.kernels.codes import LOSING, STUCK, WINNING
+from cornered.game.verdicts import LOSING, UNKNOWN, WINNING
+from cornered.solvers.strategy import NO_MOVE, UNDECIDED, Referee
 
 
 class Judgement(NamedTuple, Generic[Place]):
@@ -45,7 +45,7 @@ class Position(Generic[Place]):
     def __init__(self, board: Board[Place], moves: Iterable[Place] = ()) -> None:
         check_board(board)
         self.board = board
-        self._naming = board.naming
+        self._naming = board._naming
         self._line: list[int] = []
         self._live: Referee | None = board.referee()
         for move in moves:
@@ -108,7 +108,7 @@ class Position(Generic[Place]):
         """Sort the legal moves into winning, losing and unknown."""
         referee = self._live or self._replay()
         moves = referee.legal()
-        groups: dict[int, list[Place]] = {WINNING: [], LOSING: [], STUCK: []}
+        groups: dict[int, list[Place]] = {WINNING: [], LOSING: [], UNKNOWN: []}
         for move, verdict in zip(moves, referee.judge(moves, Clock(budget, progress), False), strict=True):
             groups[verdict].append(self._naming.label(move))
         return Judgement(*groups.values())
@@ -124,7 +124,7 @@ class Position(Generic[Place]):
 
     def mover_wins(self, budget: float | None = None, progress: Progress | None = None) -> bool:
         outcome = (self._live or self._replay()).outcome(budget, progress)
-        if outcome == STUCK:
+        if outcome == UNKNOWN:
             raise self._undecided()
         return outcome == WINNING
 

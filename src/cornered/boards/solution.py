@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Generic
 
-from cornered.boards.places import Naming, Place, Places
-from cornered.engine.verdicts import METHODS, Verdicts, both, flags_of
+from cornered.core.places import Naming, Place, Places
 from cornered.errors import InputError
-from cornered.kernels.codes import LOSING, STUCK, WINNING
+from cornered.game.verdicts import LOSING, UNKNOWN, WINNING
+from cornered.solvers.verdicts import METHODS, Verdicts, both, flags_of
 
 
 class Solution(Generic[Place]):
@@ -15,7 +15,7 @@ class Solution(Generic[Place]):
         self._naming = naming
         self._exists = exists
         self._verdicts = verdicts
-        self.complete = STUCK not in verdicts.codes
+        self.complete = UNKNOWN not in verdicts.codes
         self.winning_starts = Places(naming, flags_of(verdicts.codes, WINNING))
 
     @property
@@ -26,7 +26,7 @@ class Solution(Generic[Place]):
     @property
     def unknown(self) -> Places[Place]:
         """The starts that the search did not settle within its budget."""
-        return Places(self._naming, flags_of(self._verdicts.codes, STUCK))
+        return Places(self._naming, flags_of(self._verdicts.codes, UNKNOWN))
 
     def method(self, place: Place) -> str:
         """What settled a start: "components", "matching" or "search"; or else "unknown"."""

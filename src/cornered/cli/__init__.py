@@ -22,7 +22,7 @@ def describe(error: BaseException) -> str:
 
 
 def complain(message: str) -> None:
-    from cornered.streams.printing import printable
+    from cornered.core.streams.printing import printable
 
     print(f"cornered: {printable(message)}", file=sys.stderr)
 
@@ -53,18 +53,7 @@ def main(arguments: list[str]) -> int:
     return status
 
 
-def load_kernel_runtime() -> None:
-    """Cython's runtime registers a class with `collections.abc` if it can: a tenth of a small run."""
-    if "collections.abc" not in sys.modules:
-        sys.modules["collections.abc"] = None  # type: ignore[assignment]
-        try:
-            __import__("cornered.kernels._runtime")
-        finally:
-            del sys.modules["collections.abc"]
-
-
 def run() -> None:
-    load_kernel_runtime()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start threads that nothing here uses.
     sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: SIM115 (None if the caller closed it)
     if not sys.stdout:

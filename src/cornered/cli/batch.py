@@ -8,9 +8,9 @@ from collections.abc import Callable
 from functools import partial
 
 from cornered.cli import BAD_INPUT, DONE, EXPECTED, complain, describe
-from cornered.kernels.threads import core_count
-from cornered.streams.files import write_file
-from cornered.streams.printing import json_object
+from cornered.core.streams.files import write_file
+from cornered.core.streams.printing import json_object
+from cornered.core.threads import core_count
 
 # From a path and the options, to the fields of its line and an exit status.
 Job = Callable[[str, Namespace], tuple[dict[str, object], int]]

@@ -9,9 +9,9 @@ from cornered.cli.options import add_path
 from cornered.cli.problems import add_problem
 from cornered.contest import problem_named
 from cornered.contest.problem import answer_to
+from cornered.core.streams.files import read_file, source_name
+from cornered.core.streams.printing import printable
 from cornered.errors import InputError
-from cornered.streams.files import read_file, source_name
-from cornered.streams.printing import printable
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -11,10 +11,10 @@ from cornered.boards.notation import from_text
 from cornered.cli import DONE
 from cornered.cli.inputs import add_reading_options, load_board
 from cornered.cli.options import add_path
+from cornered.core.streams.files import write_file
+from cornered.core.streams.printing import json_array, json_object, number_table, plural
 from cornered.errors import InputError
 from cornered.formats import dumps
-from cornered.streams.files import write_file
-from cornered.streams.printing import json_array, json_object, number_table, plural
 
 
 def add_arguments(parser: ArgumentParser) -> None:

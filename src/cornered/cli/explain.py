@@ -12,8 +12,8 @@ from cornered.cli import DONE, SOME_UNKNOWN
 from cornered.cli.inputs import add_reading_options, load_board
 from cornered.cli.options import add_budget, add_path
 from cornered.cli.question import add_question, explained
-from cornered.streams.files import write_file
-from cornered.streams.printing import json_array, json_object
+from cornered.core.streams.files import write_file
+from cornered.core.streams.printing import json_array, json_object
 
 if TYPE_CHECKING:
     from cornered.explanation import Explanation

@@ -10,9 +10,9 @@ from cornered.cli.problems import add_problem, positive
 from cornered.contest import problem_named
 from cornered.contest.problem import USUAL_SIZE, families, generate
 from cornered.contest.suites import write_suite
+from cornered.core.streams.files import write_file
+from cornered.core.streams.printing import printable
 from cornered.errors import InputError
-from cornered.streams.files import write_file
-from cornered.streams.printing import printable
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -6,12 +6,12 @@ import re
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from typing import TYPE_CHECKING, Any
 
-from cornered.boards.links import LINKS
+from cornered.boards.words.links import LINKS
 from cornered.cli.options import add_path
-from cornered.engine.grid import MOVES
+from cornered.core.grid import MOVES
+from cornered.core.streams.files import read_file, source_name
+from cornered.formats.catalogue import FORMATS
 from cornered.formats.reading import interpret
-from cornered.formats.table import FORMATS
-from cornered.streams.files import read_file, source_name
 
 if TYPE_CHECKING:
     from cornered.boards.base import Board

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from cornered.cli import DONE
 from cornered.contest import problem_named
+from cornered.core.streams.files import map_file, source_name, write_file
 from cornered.errors import InputError
-from cornered.streams.files import map_file, source_name, write_file
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,8 +6,8 @@ from typing import Any
 
 from cornered.boards.base import Board
 from cornered.boards.notation import as_text
-from cornered.boards.places import Places
-from cornered.streams.printing import printable
+from cornered.core.places import Places
+from cornered.core.streams.printing import printable
 
 MOST_LISTED = 40
 

@@ -7,15 +7,15 @@ from typing import Any
 
 import cornered
 from cornered.boards.base import Board
-from cornered.boards.network import Network
+from cornered.boards.network import NetworkBoard
 from cornered.boards.notation import as_json, as_text, json_places
 from cornered.cli import DONE
 from cornered.cli.inputs import add_reading_options, load_matchable
 from cornered.cli.listing import MOST_LISTED, shortened
 from cornered.cli.options import add_path
+from cornered.core.streams.files import source_name, write_file
+from cornered.core.streams.printing import json_array, json_object, plural
 from cornered.errors import InputError
-from cornered.streams.files import source_name, write_file
-from cornered.streams.printing import json_array, json_object, plural
 
 MEANINGS = {
     "deficient": "left out by some maximum matching",
@@ -35,10 +35,10 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_reading_options(parser)
 
 
-def graph_fields(board: Network[Any], blocks: bool) -> dict[str, object]:
+def graph_fields(board: NetworkBoard[Any], blocks: bool) -> dict[str, object]:
     matching = cornered.maximum_matching(board)
     fields = {"size": matching.size, "pairs": json_places(board, matching.numbered[0].data, paired=True)}
-    if board.arena.counters is not None:
+    if board._network.counters is not None:
         fields["times"] = json_array(matching.times.data)
     fields |= {
         key: json_places(board, group.numbers) for key, group in matching.decomposition._asdict().items()
@@ -72,10 +72,10 @@ def matrix_fields(matrix: Any, blocks: bool) -> dict[str, object]:
 
 def summary(data: Any, blocks: bool) -> list[str]:
     matching: Any
-    if isinstance(data, Network):
+    if isinstance(data, NetworkBoard):
         matching, title = cornered.maximum_matching(data), repr(data)[1:-1]
         ends = [
-            as_text(data, end) for end in data.naming.labels(matching.numbered[0][: 2 * MOST_LISTED].data)
+            as_text(data, end) for end in data._naming.labels(matching.numbered[0][: 2 * MOST_LISTED].data)
         ]
         count, sizes = len(matching.times), [len(group) for group in matching.decomposition]
     else:
@@ -100,7 +100,7 @@ def summary(data: Any, blocks: bool) -> list[str]:
 
 def read(path: str, options: Namespace) -> Any:
     data = load_matchable(path, options)
-    if isinstance(data, Board) and not isinstance(data, Network):
+    if isinstance(data, Board) and not isinstance(data, NetworkBoard):
         raise InputError(
             f"this is a {data.kind}, and only a graph, a maze or a matrix is matched", source_name(path)
         )
@@ -109,7 +109,7 @@ def read(path: str, options: Namespace) -> Any:
 
 def match_one(path: str, options: Namespace) -> tuple[dict[str, object], int]:
     data = read(path, options)
-    return (graph_fields if isinstance(data, Network) else matrix_fields)(data, options.blocks), DONE
+    return (graph_fields if isinstance(data, NetworkBoard) else matrix_fields)(data, options.blocks), DONE
 
 
 def run(options: Namespace) -> int:

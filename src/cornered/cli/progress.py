@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
-from cornered.engine.clock import Progress
+from cornered.core.clock import Progress
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from contextlib import suppress
 from importlib import import_module
 from io import TextIOWrapper
 
-from cornered.streams.printing import printable
+from cornered.core.streams.printing import printable
 
 
 def open_prompt() -> None:

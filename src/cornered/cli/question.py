@@ -9,8 +9,8 @@ import cornered
 from cornered.boards.base import Board
 from cornered.boards.notation import from_text
 from cornered.cli.progress import search_progress
-from cornered.engine.ranges import span_fault
 from cornered.errors import InputError
+from cornered.solvers.row.ranges import span_fault
 
 
 def add_question(parser: ArgumentParser) -> None:

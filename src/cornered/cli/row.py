@@ -10,12 +10,12 @@ from cornered.boards.row import Row
 from cornered.cli import DONE
 from cornered.cli.inputs import add_reach
 from cornered.cli.options import add_path
-from cornered.engine.ranges import span_fault
+from cornered.core.streams.files import source_name, write_file
+from cornered.core.streams.printing import json_array, json_object, number_table, plural
 from cornered.errors import InputError
 from cornered.formats.row_queries import Queries, load_queries
 from cornered.formats.row_text import load_row
-from cornered.streams.files import source_name, write_file
-from cornered.streams.printing import json_array, json_object, number_table, plural
+from cornered.solvers.row.ranges import span_fault
 
 # Indexed by whether the mover wins. Each pair is padded with NULs, so that one look-up spells all answers.
 LINES = np.array([b"mover loses\n", b"mover wins\n"])

@@ -12,8 +12,8 @@ from threading import Thread
 
 from cornered.cli import CHECK_FAILED
 from cornered.cli.options import add_budget
+from cornered.core.extras import needs_extra
 from cornered.errors import InputError
-from cornered.extras import needs_extra
 
 DEFAULT_PORT = 8055
 

@@ -15,11 +15,11 @@ from cornered.boards.position import Position
 from cornered.cli import describe
 from cornered.cli.progress import search_progress
 from cornered.cli.prompt import open_prompt, typed_line
+from cornered.core.clock import Progress
+from cornered.core.streams.printing import printable
 from cornered.draw.terminal import Moves, position_view
-from cornered.engine.clock import Progress
 from cornered.errors import IllegalMoveError, InputError, UnsettledError
 from cornered.explanation.wording import SHOWN, Wording
-from cornered.streams.printing import printable
 
 HELP = """Type a move: a cell as in 2,3, a place, a vertex or a word. In a maze, w a s d step the token.
   hint       show the winning moves

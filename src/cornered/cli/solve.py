@@ -16,10 +16,10 @@ from cornered.cli.inputs import add_reading_options, load_board
 from cornered.cli.listing import listing
 from cornered.cli.options import add_budget, add_path, check_output
 from cornered.cli.progress import search_progress
-from cornered.engine.verdicts import METHODS
+from cornered.core.streams.files import write_file
+from cornered.core.streams.printing import json_object, plural
 from cornered.errors import InputError
-from cornered.streams.files import write_file
-from cornered.streams.printing import json_object, plural
+from cornered.solvers.verdicts import METHODS
 
 MOST_ROWS, MOST_COLUMNS = 64, 100  # of a maze that is printed
 

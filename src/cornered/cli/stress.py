@@ -18,9 +18,9 @@ from cornered.cli.options import add_path, seconds
 from cornered.cli.problems import add_problem, positive
 from cornered.contest import problem_named
 from cornered.contest.problem import Problem, checked_size, generate
+from cornered.core.streams.files import write_file
+from cornered.core.streams.printing import plural, printable
 from cornered.errors import InputError
-from cornered.streams.files import write_file
-from cornered.streams.printing import plural, printable
 
 if TYPE_CHECKING:
     from cornered.contest.stress import Failure

@@ -8,9 +8,9 @@ import cornered
 from cornered.cli import CHECK_FAILED, DONE, complain
 from cornered.cli.inputs import add_reading_options, load_board
 from cornered.cli.options import add_path
+from cornered.core.streams.files import source_name
+from cornered.core.streams.printing import plural
 from cornered.errors import CertificateError
-from cornered.streams.files import source_name
-from cornered.streams.printing import plural
 
 
 def add_arguments(parser: ArgumentParser) -> None:

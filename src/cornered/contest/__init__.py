@@ -25,4 +25,4 @@ def problem_named(name: str) -> Problem:
     if name.lower() not in PROBLEMS:
         raise InputError(f"there is no problem {name!r}: choose {', '.join(PROBLEMS)}")
     module = name.lower().replace("-", "_")
-    return __import__(f"cornered.contest.{module}", fromlist=["judge"])
+    return __import__(f"cornered.contest.problems.{module}", fromlist=["judge"])

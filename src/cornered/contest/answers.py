@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from cornered.streams.files import MARK
-from cornered.streams.printing import shown
+from cornered.core.streams.files import MARK
+from cornered.core.streams.printing import shown
 
 
 def words_of(output: bytes) -> list[bytes]:

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from cornered.kernels.arrays import narrowed, widened_pairs
-from cornered.kernels.greedy import mated_pairs
-from cornered.limits import MAX_EDGES
-from cornered.streams.printing import number_table
+from cornered.core.arrays import narrowed, widened_pairs
+from cornered.core.limits import MAX_EDGES
+from cornered.core.streams.printing import number_table
+from cornered.matching.greedy import mated_pairs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from cornered.contest.problem import Output
-    from cornered.kernels.memory import Ints
-    from cornered.streams.scanner import Scanner
+    from cornered.core.memory import Ints
+    from cornered.core.streams.scanner import Scanner
 
 BIPARTITE_FAMILIES = {
     "long-path": "a greedy start leaves one augmenting path through every vertex",

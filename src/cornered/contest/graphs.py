@@ -9,10 +9,10 @@ import numpy as np
 import cornered
 from cornered.contest.problem import Keep
 from cornered.contest.writing import line, table
-from cornered.dice import Dice, Numbers
+from cornered.core.dice import Dice, Numbers
+from cornered.core.streams.printing import plural
+from cornered.core.streams.scanner import Scanner
 from cornered.errors import InputError
-from cornered.streams.printing import plural
-from cornered.streams.scanner import Scanner
 
 KEY = np.array([1 << 32, 1])  # an edge times this is one number that stands for it
 

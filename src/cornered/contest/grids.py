@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from cornered.boards.maze import Maze
 from cornered.contest.problem import Keep
-from cornered.dice import Dice
+from cornered.core.dice import Dice
 
 Characters = NDArray[np.uint8]
 OPEN, WALL = b".#"

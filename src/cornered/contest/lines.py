@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from cornered.engine.grid import cell_rows
+from cornered.core.grid import cell_rows
+from cornered.core.limits import check_size
+from cornered.core.streams.files import MARK
+from cornered.core.streams.scanner import Scanner
 from cornered.errors import InputError
-from cornered.limits import check_size
-from cornered.streams.files import MARK
-from cornered.streams.scanner import Scanner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from cornered.streams.files import Content
+    from cornered.core.streams.files import Content
 
 
 class Lines:

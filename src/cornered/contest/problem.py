@@ -9,11 +9,11 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Protocol
 
 from cornered.contest.strict import Strict
-from cornered.dice import Dice, Mask
+from cornered.core.dice import Dice, Mask
 from cornered.errors import InputError
 
 if TYPE_CHECKING:
-    from cornered.streams.files import Content
+    from cornered.core.streams.files import Content
 
 Output = Iterable[bytes | memoryview]
 # Asked about so many parts of one kind, such as rows or queries, it says which are to stay.

@@ -6,7 +6,7 @@ import numpy as np
 
 import cornered
 from cornered.contest.problem import Keep
-from cornered.dice import Dice, Numbers
+from cornered.core.dice import Dice, Numbers
 
 
 def random_counters(dice: Dice, family: str, length: int, most: int) -> Numbers:

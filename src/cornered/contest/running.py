@@ -13,7 +13,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from tempfile import TemporaryFile
 from typing import IO, NamedTuple
 
-from cornered.extras import needs_extra
+from cornered.core.extras import needs_extra
 
 with needs_extra():
     import psutil

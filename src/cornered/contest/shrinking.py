@@ -17,8 +17,8 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from cornered.contest.problem import Problem, broken_limit
-from cornered.dice import Mask
-from cornered.extras import needs_extra
+from cornered.core.dice import Mask
+from cornered.core.extras import needs_extra
 
 with needs_extra():
     from hypothesis import HealthCheck, Phase, configuration, errors, find, settings, strategies

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import numpy as np
 
-from cornered.dice import Mask, Numbers
+from cornered.core.dice import Mask, Numbers
+from cornered.core.streams.files import MARK
+from cornered.core.streams.printing import plural, shown
+from cornered.core.streams.scanner import Scanner, line_at
 from cornered.errors import InputError
-from cornered.streams.files import MARK
-from cornered.streams.printing import plural, shown
-from cornered.streams.scanner import Scanner, line_at
 
 Bounds = tuple[int, int]
 FLAWS = {

@@ -8,8 +8,8 @@ from pathlib import Path
 from cornered.contest import problem_named
 from cornered.contest.answers import same_words
 from cornered.contest.problem import Problem, answer_to, checked_size, families, generate
+from cornered.core.streams.files import write_file
 from cornered.errors import InputError
-from cornered.streams.files import write_file
 
 SAMPLES = 2
 INPUT_VALIDATOR = """#!/bin/sh

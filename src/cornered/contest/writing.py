@@ -5,8 +5,8 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
-from cornered.dice import Numbers
-from cornered.streams.printing import number_table
+from cornered.core.dice import Numbers
+from cornered.core.streams.printing import number_table
 
 
 def line(*numbers: int) -> bytes:

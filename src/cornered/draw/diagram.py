@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from cornered.boards.maze import Maze
-from cornered.boards.naming import Cell
 from cornered.boards.row import Row
+from cornered.core.naming import Cell
 from cornered.draw.text import maze_lines, row_lines
 from cornered.explanation import Explanation
 

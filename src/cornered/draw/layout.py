@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cornered.extras import needs_extra
-from cornered.limits import check_size
+from cornered.core.extras import needs_extra
+from cornered.core.limits import check_size
 
 with needs_extra():
     import networkx as nx

@@ -8,11 +8,11 @@ from io import BytesIO
 import numpy as np
 from numpy.typing import NDArray
 
+from cornered.core.extras import needs_extra
 from cornered.draw import style
 from cornered.draw.scene import Scene
 from cornered.draw.style import Line, Role
-from cornered.draw.tables import Table
-from cornered.extras import needs_extra
+from cornered.draw.tables import Tiles
 
 with needs_extra():
     from PIL import Image, ImageColor, ImageDraw
@@ -33,7 +33,7 @@ def png_bytes(image: Image.Image) -> bytes:
 
 
 class Mosaic:
-    def __init__(self, scene: Scene, table: Table) -> None:
+    def __init__(self, scene: Scene, table: Tiles) -> None:
         self.scene, self._table = scene, table
         rows, columns = table.codes.shape
         self._cell = cell = min(max(SIDE // max(rows, columns), 1), LARGEST_CELL)

@@ -69,7 +69,7 @@ def network_sheet(scene: Scene, labels: Sequence[str], edges: NDArray[np.integer
 def graph_sheet(scene: Scene, graph: Graph) -> Sheet:
     from cornered.draw.layout import check_limits
 
-    edges, counters = graph.edge_numbers(), graph.counters
+    edges, counters = graph._edge_numbers(), graph.counters
     check_limits(len(scene.codes), len(edges))
     labels = [shortened(str(label)) for label in graph.places()]
     if counters is not None:

@@ -12,19 +12,19 @@ from cornered.boards.maze import Maze
 from cornered.boards.position import Position
 from cornered.boards.row import Row
 from cornered.boards.words import WordChain
+from cornered.core.clock import Progress
+from cornered.core.streams.files import write_file
 from cornered.draw import nodes, style, svg, tables, views
 from cornered.draw.heading import MARGIN, entries, heading
 from cornered.draw.raster import rasterised
 from cornered.draw.scene import Scene
 from cornered.draw.sheet import Sheet
-from cornered.engine.clock import Progress
 from cornered.errors import InputError
 from cornered.explanation import Explanation
-from cornered.streams.files import write_file
 
 if TYPE_CHECKING:
+    from cornered.core.streams.files import FilePath
     from cornered.draw.mosaic import Mosaic
-    from cornered.streams.files import FilePath
 
 # The most that is drawn as a graph, and as shapes rather than pixels.
 LINKED_WORDS, SHAPED_CELLS, SHAPED_SIDE = 30, 3_600, 100
@@ -52,7 +52,7 @@ def arrange(scene: Scene) -> Sheet | Mosaic:
     if not table.codes.size:
         return Sheet(scene, 0, 0)
     if table.codes.size <= SHAPED_CELLS and max(table.codes.shape) <= SHAPED_SIDE:
-        return tables.TableSheet(scene, table)
+        return tables.TileSheet(scene, table)
     from cornered.draw.mosaic import Mosaic
 
     return Mosaic(scene, table)
@@ -64,7 +64,7 @@ class Picture:
         self.complete = not scene.has(style.UNKNOWN)  # whether every start shown is settled
         self._body = body = arrange(scene)
         # A tiny table is enlarged, to stand up to its legend.
-        self._scale = min(max(NARROWEST / body.width, 1), 1.6) if isinstance(body, tables.TableSheet) else 1
+        self._scale = min(max(NARROWEST / body.width, 1), 1.6) if isinstance(body, tables.TileSheet) else 1
         inner = max(body.width, NARROWEST)
         key = entries(*body.key(), scene.ring[0] if scene.ring else "")
         scale = max(inner / WIDEST_HEADING, 1)  # so that it stays legible when a wide picture is shrunk

@@ -9,8 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from cornered.core.extras import needs_extra
 from cornered.draw import style
-from cornered.extras import needs_extra
 
 # resvg holds the GIL and ignores Ctrl-C, so a longer document goes to a process that can be killed.
 LONGEST_IN_PROCESS = 50_000

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from cornered.boards.base import Board
-from cornered.boards.places import Places
+from cornered.core.places import Places
 from cornered.draw import style
 from cornered.draw.style import Line, Role
 from cornered.explanation.result import Numbers

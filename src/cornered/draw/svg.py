@@ -7,9 +7,9 @@ from html import escape
 from itertools import pairwise
 from unicodedata import east_asian_width
 
+from cornered.core.streams.printing import printable
 from cornered.draw import style
 from cornered.draw.style import Line, Role
-from cornered.streams.printing import printable
 
 FONTS = "Helvetica, Arial, Liberation Sans, DejaVu Sans, Noto Sans, Aileron, sans-serif"
 # From, control and to, as complex numbers: a quadratic curve.

@@ -12,13 +12,13 @@ from numpy.typing import NDArray
 
 from cornered.boards.maze import WRAPS, Maze
 from cornered.boards.words import WordChain
+from cornered.core.limits import check_size
 from cornered.draw import style, svg
 from cornered.draw.scene import Scene
 from cornered.draw.sheet import TILE, Sheet, Spot
 from cornered.draw.style import Role
 from cornered.draw.svg import Curve
 from cornered.explanation.result import Numbers
-from cornered.limits import check_size
 
 PITCH = TILE + 2
 DOMINO_WIDTHS: dict[object, float] = {"orthogonal": 22, "hex": 18, "king": 14}  # narrow where they may cross
@@ -26,7 +26,7 @@ MAX_LETTERS = 5_000
 
 
 @dataclass
-class Table:
+class Tiles:
     codes: NDArray[np.uint8]  # of the scene's roles, by row and column
     cells: Callable[[Numbers], NDArray[Any]]  # the (row, column) of each number
     numbers: Callable[[], Numbers]  # of the places in it
@@ -39,14 +39,14 @@ class Table:
     wraps: tuple[bool, bool] = (False, False)
 
 
-def maze_table(scene: Scene, maze: Maze) -> Table:
+def maze_table(scene: Scene, maze: Maze) -> Tiles:
     rules = [f"{maze.moves.capitalize()} moves." if isinstance(maze.moves, str) else f"Moves {maze.moves}."]
     rules = rules * (maze.moves != "orthogonal") + ["The edges wrap."] * bool(maze.wrap)
     counters = maze.counters
     rules += ["Small numbers are counters."] * (counters is not None)
-    return Table(
-        maze.naming.shaped(scene.codes),
-        lambda numbers: maze.naming.array(np.ascontiguousarray(numbers).data),
+    return Tiles(
+        maze._naming.shaped(scene.codes),
+        lambda numbers: maze._naming.array(np.ascontiguousarray(numbers).data),
         lambda: np.flatnonzero(scene.codes),
         range(1, maze.shape[0] + 1),
         range(1, maze.shape[1] + 1),
@@ -58,13 +58,13 @@ def maze_table(scene: Scene, maze: Maze) -> Table:
     )
 
 
-def row_table(scene: Scene, shown: range) -> Table:
+def row_table(scene: Scene, shown: range) -> Tiles:
     """Folded into lines, where arches would only tangle."""
     columns = 10 * max(2, isqrt(2 * len(shown)) // 10)
     codes = np.zeros((-(-len(shown) // columns), columns), np.uint8)
     codes.reshape(-1)[: len(shown)] = scene.codes[shown.start : shown.stop]
     scene.strokes.clear()
-    return Table(
+    return Tiles(
         codes,
         lambda numbers: np.column_stack(np.divmod(numbers - shown.start, columns)),
         lambda: np.arange(shown.start, shown.stop),
@@ -75,7 +75,7 @@ def row_table(scene: Scene, shown: range) -> Table:
     )
 
 
-def word_table(scene: Scene, chain: WordChain) -> Table:
+def word_table(scene: Scene, chain: WordChain) -> Tiles:
     """Words with the same first and last letters share a cell, which takes the latest role of any."""
     lexicon = chain.lexicon
     check_size(len(lexicon.letters), "letters to draw", MAX_LETTERS)
@@ -84,7 +84,7 @@ def word_table(scene: Scene, chain: WordChain) -> Table:
     (firsts, rows), (lasts, columns) = (np.unique(letters[end], return_inverse=True) for end in ends.T)
     codes = np.zeros((len(firsts), len(lasts)), np.uint8)
     np.maximum.at(codes, (rows, columns), scene.codes)
-    return Table(
+    return Tiles(
         codes,
         lambda numbers: np.column_stack([rows[numbers], columns[numbers]]),
         lambda: np.arange(len(ends)),
@@ -95,12 +95,12 @@ def word_table(scene: Scene, chain: WordChain) -> Table:
     )
 
 
-class TableSheet(Sheet):
+class TileSheet(Sheet):
     """Cells as tiles, with strokes that lie on top of them."""
 
     radius, outline = 4, "none"
 
-    def __init__(self, scene: Scene, table: Table) -> None:
+    def __init__(self, scene: Scene, table: Tiles) -> None:
         (rows, columns), self._table = table.codes.shape, table
         self._left = max([svg.text_width(str(name), 10) for name in table.row_names], default=0) + 8
         corner = self._centre(rows - 1, columns - 1)

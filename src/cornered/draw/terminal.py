@@ -10,9 +10,9 @@ from typing import Any
 from rich.text import Text
 
 from cornered.boards.maze import Maze
-from cornered.boards.places import Places
 from cornered.boards.position import Position
 from cornered.boards.row import Row
+from cornered.core.places import Places
 from cornered.draw.text import maze_lines, row_lines
 
 Moves = list[Any] | Places[Any]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Set
 
 from cornered.boards.maze import Maze
-from cornered.boards.naming import Cell
+from cornered.core.naming import Cell
 
 
 def maze_lines(

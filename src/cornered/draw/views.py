@@ -8,10 +8,11 @@ from typing import Any
 import numpy as np
 
 from cornered.boards.base import Board
-from cornered.boards.network import Network
+from cornered.boards.network import NetworkBoard
 from cornered.boards.position import Position
 from cornered.boards.row import Row
 from cornered.boards.solution import Solution
+from cornered.core.streams.printing import plural
 from cornered.draw import style
 from cornered.draw.nodes import ROW_PLACES, shortened
 from cornered.draw.scene import Scene
@@ -19,18 +20,17 @@ from cornered.errors import InputError
 from cornered.explanation.evidence import total
 from cornered.explanation.result import Explanation, Numbers
 from cornered.explanation.wording import Wording
-from cornered.matching.general import Matching
-from cornered.streams.printing import plural
+from cornered.matching.one_sided import Matching
 
 Solve = Callable[[], Solution[Any]]
 
 
 def new_scene(board: Board[Any], title: str, role: style.Role = style.PLACE) -> Scene:
     scene = Scene(board, title, role)
-    counters = board.counters if isinstance(board, Row | Network) else None
+    counters = board.counters if isinstance(board, Row | NetworkBoard) else None
     if counters is not None:
         unusable = np.zeros(len(scene.codes), np.bool_)
-        board.naming.shaped(unusable)[...] = (counters == 0) & board.places().mask
+        board._naming.shaped(unusable)[...] = (counters == 0) & board.places().mask
         scene.paint(style.UNUSABLE, np.flatnonzero(unusable))
     return scene
 
@@ -61,9 +61,9 @@ def starts(board: Board[Any], solve: Solve) -> Scene:
 
 
 def matching(board: Board[Any], solve: Solve) -> Scene:
-    if not isinstance(board, Network) or board.directed:
+    if not isinstance(board, NetworkBoard) or board.directed:
         raise InputError("only a maze or graph whose moves can all be reversed is decided by one matching")
-    pairing = board.pairing()
+    pairing = board.matcher()
     ends, times = map(np.asarray, pairing.used_edges())
     scene = new_scene(board, f"A largest pairing: {plural(total(times), 'pair')}", style.PAIRED)
     short = np.asarray(pairing.slack) > 0 if pairing.mate is None else np.asarray(pairing.mate) == -1
@@ -75,7 +75,7 @@ def matching(board: Board[Any], solve: Solve) -> Scene:
 def decomposition(board: Board[Any], solve: Solve) -> Scene:
     if isinstance(board, Row):
         return starts(board, solve)
-    if isinstance(board, Network) and not board.directed:
+    if isinstance(board, NetworkBoard) and not board.directed:
         sets = Matching(board).decomposition
         scene = new_scene(board, "The Gallai-Edmonds decomposition", style.REST)
         scene.paint(style.GROUPED, sets.deficient)
@@ -91,7 +91,7 @@ VIEWS = {"starts": starts, "matching": matching, "decomposition": decomposition}
 
 
 def game(position: Position[Any]) -> Scene:
-    number = position.board.naming.number
+    number = position.board._naming.number
     line = [*map(number, position.moves)]
     if not line:
         return new_scene(position.board, "The token is not placed yet")
@@ -130,7 +130,7 @@ def explanation(explained: Explanation) -> Scene:
         add_chain(scene, board, reason.chain)
     if explained.start is None:
         return scene
-    start = board.naming.number(explained.start)
+    start = board._naming.number(explained.start)
     scene.ring = "start", start
     if explained.verdict != "losing":
         scene.paint(style.WINNING if explained.verdict == "winning" else style.UNKNOWN, np.array([start]))

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from cornered.boards.base import Board
-from cornered.boards.network import Network
+from cornered.boards.network import NetworkBoard
 from cornered.boards.row import Row
 from cornered.boards.words import WordChain
-from cornered.engine.clock import Clock, Progress
+from cornered.core.clock import Clock, Progress
 from cornered.errors import InputError
 from cornered.explanation import directed, paired, row, words
 from cornered.explanation.result import Explanation, Reason
@@ -26,13 +26,13 @@ def explain(
     progress: Progress | None = None,
 ) -> Explanation:
     """Explain one start, or the whole board. On a row, `stop` keeps play to the places before it."""
-    if not isinstance(board, Row | Network | WordChain):
+    if not isinstance(board, Row | NetworkBoard | WordChain):
         raise InputError(f"only a maze, graph, row or word chain can be explained, not {board!r}")
     if start is not None and start not in board.places():
         raise InputError(f"{start!r} is not a place of this board")
     if stop is not None and not isinstance(board, Row):
         raise InputError("only a row has ranges")
-    number = None if start is None else board.naming.number(start)
+    number = None if start is None else board._naming.number(start)
     say, clock = Wording(board), Clock(budget, progress)
     if isinstance(board, Row):
         reason = row.explain_range(board, number, stop, say)
@@ -40,7 +40,7 @@ def explain(
         reason = words.explain_word(board, number, clock, say)
     elif isinstance(board, WordChain):
         reason = words.explain_words(board, board.solve(budget, progress), say)
-    elif number is not None and not board.arena.present[number]:
+    elif number is not None and not board._network.present[number]:
         reason = Reason("losing", "components", [say.unusable(number)])
     elif not board.directed:
         reason = paired.explain_pairing(board, number, say)

@@ -7,17 +7,17 @@ from typing import Any
 import numpy as np
 
 from cornered.boards.base import Board
-from cornered.boards.network import Network
+from cornered.boards.network import NetworkBoard
 from cornered.boards.position import Position
 from cornered.boards.solution import Solution
-from cornered.engine.clock import Clock
-from cornered.engine.directed import DirectedSolver
-from cornered.engine.verdicts import MATCHING, SEARCH
+from cornered.core.clock import Clock
+from cornered.core.streams.printing import plural
 from cornered.errors import UnsettledError
 from cornered.explanation.paired import PairedGame
 from cornered.explanation.result import Reason, whole_board
 from cornered.explanation.wording import SHOWN, VERDICTS, Wording
-from cornered.streams.printing import plural
+from cornered.solvers.components.solver import ComponentSolver
+from cornered.solvers.verdicts import MATCHING, SEARCH
 
 BACKWARDS = (
     "The token never returns to a strongly connected component that it has left, so work backwards from the "
@@ -42,20 +42,20 @@ def explain_components(solution: Solution[Any], say: Wording, theory: str = BACK
 def winning_reply(board: Board[Any], line: list[int], budget: float) -> int | None:
     """The mover's move after a line that the mover wins, if it can be found in time."""
     try:
-        return board.naming.number(Position(board, map(board.naming.label, line)).best_move(budget))
+        return board._naming.number(Position(board, map(board._naming.label, line)).best_move(budget))
     except UnsettledError:
         return None
 
 
-def explain_start(board: Network[Any], start: int, clock: Clock, say: Wording) -> Reason:
-    solver = DirectedSolver(board.arena, clock, [start])
+def explain_start(board: NetworkBoard[Any], start: int, clock: Clock, say: Wording) -> Reason:
+    solver = ComponentSolver(board._network, clock, [start])
     solver.settle(clock, [start])
-    verdict, rank = VERDICTS[solver.verdict[start]], solver.rank[start]
+    verdict, stage = VERDICTS[solver.verdict[start]], solver.stage[start]
     if verdict == "unknown" or solver.method[start] == SEARCH:
         reply = winning_reply(board, [start], clock.remaining()) if verdict == "losing" else None
         reason = say.searched(start, verdict, reply)
-        if rank:
-            reason.component = np.flatnonzero(np.asarray(solver.rank) == rank)
+        if stage:
+            reason.component = np.flatnonzero(np.asarray(solver.stage) == stage)
         return reason
     reason = Reason(verdict, "components", [say.verdict(start, verdict)])
     if solver.method[start] == MATCHING:
@@ -79,19 +79,19 @@ def explain_start(board: Network[Any], start: int, clock: Clock, say: Wording) -
     return reason
 
 
-def ways_out(solver: DirectedSolver, start: int, say: Wording) -> str:
-    arena = solver.arena
-    moves = sorted({move for move in arena.graph.neighbours(start) if arena.present[move]})
+def ways_out(solver: ComponentSolver, start: int, say: Wording) -> str:
+    network = solver.network
+    moves = sorted({move for move in network.graph.neighbours(start) if network.present[move]})
     if not moves:
         return "No move leads away from it."
     answers = [(move, solver.reply[move] - 1) for move in moves[:SHOWN] if solver.reply[move]]
     return f"Every move away from it enters a losing start: {say.names(moves)}.{say.answers(answers)}"
 
 
-def staying(solver: DirectedSolver, start: int) -> str:
-    arena = solver.arena
-    if arena.counters is None or not arena.loops[start] or arena.counters[start] == 1:
+def staying(solver: ComponentSolver, start: int) -> str:
+    network = solver.network
+    if network.counters is None or not network.loops[start] or network.counters[start] == 1:
         return ""
-    counter = arena.counters[start]
+    counter = network.counters[start]
     parity, last = ("odd", "whoever placed it") if counter % 2 else ("even", "the mover")
     return f" The token may stay, and its counter, {counter:,}, is {parity}, so {last} stays last."

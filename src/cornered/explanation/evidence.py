@@ -1,4 +1,4 @@
-"""What a maximum pairing shows: the barrier with its odd groups, and the path that frees a start."""
+"""What a maximum matcher shows: the barrier with its odd groups, and the path that frees a start."""
 
 from __future__ import annotations
 
@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from cornered.engine.pairing import UnitPairing
 from cornered.explanation.result import Numbers
-from cornered.kernels.trails import alternating_path, connected_groups
+from cornered.matching.evidence import alternating_path, connected_groups
+from cornered.matching.matcher import UnitMatcher
 from cornered.matching.structure import decompose
 
 if TYPE_CHECKING:
-    from cornered.engine.counted import CountedPairing
-    from cornered.engine.pairing import Pairing
+    from cornered.matching.counted.matcher import CountedMatcher
+    from cornered.matching.matcher import Matcher
 
 
 class Obstacle(NamedTuple):
@@ -32,34 +32,34 @@ def total(counters: Numbers) -> int:
     return (int((counters >> 20).sum()) << 20) + int((counters & 0xFFFFF).sum())
 
 
-def obstacle(pairing: Pairing) -> Obstacle:
-    arena, spare = pairing.arena, pairing.spare()
-    sets = decompose(arena.graph, np.frombuffer(arena.present, np.bool_), spare)
+def obstacle(matcher: Matcher) -> Obstacle:
+    network, spare = matcher.network, matcher.spare()
+    sets = decompose(network.graph, np.frombuffer(network.present, np.bool_), spare)
     barrier, grouped = np.flatnonzero(sets.barrier), np.flatnonzero(sets.deficient)
-    group = np.asarray(connected_groups(arena.graph, spare))[grouped]
+    group = np.asarray(connected_groups(network.graph, spare))[grouped]
     barrier_count, group_count = len(barrier), int(group.max(initial=0))
-    if arena.counters is not None:
-        counters = np.asarray(arena.counters)
+    if network.counters is not None:
+        counters = np.asarray(network.counters)
         # Nothing joins the copies of a lone place without a loop, so each is a group of its own.
-        lone = grouped[(np.bincount(group)[group] == 1) & (np.asarray(arena.loops)[grouped] == 0)]
+        lone = grouped[(np.bincount(group)[group] == 1) & (np.asarray(network.loops)[grouped] == 0)]
         barrier_count, group_count = total(counters[barrier]), group_count + total(counters[lone] - 1)
     return Obstacle(barrier, grouped, group, barrier_count, group_count)
 
 
-def freeing_path(pairing: Pairing, start: int) -> tuple[Pairing, Numbers]:
-    """A maximum pairing that leaves a winning start short, and the path by which it differs from this one."""
-    if pairing.is_short(start):
-        return pairing, np.array([start])
-    freed = pairing.copy()
+def freeing_path(matcher: Matcher, start: int) -> tuple[Matcher, Numbers]:
+    """A maximum matcher that leaves a winning start short, and the path by which it differs from this one."""
+    if matcher.is_short(start):
+        return matcher, np.array([start])
+    freed = matcher.copy()
     freed.take(start, False)
-    if isinstance(pairing, UnitPairing):
+    if isinstance(matcher, UnitMatcher):
         assert freed.mate is not None
-        return freed, np.asarray(alternating_path(pairing.mate, freed.mate, start))
-    assert not isinstance(freed, UnitPairing)
-    return freed, counted_path(pairing, freed, start)
+        return freed, np.asarray(alternating_path(matcher.mate, freed.mate, start))
+    assert not isinstance(freed, UnitMatcher)
+    return freed, counted_path(matcher, freed, start)
 
 
-def counted_path(before: CountedPairing, after: CountedPairing, start: int) -> Numbers:
+def counted_path(before: CountedMatcher, after: CountedMatcher, start: int) -> Numbers:
     """Walk a pair that was given up and then a new one, in turn, up to the place that gained."""
     change = np.asarray(after.times) - np.asarray(before.times)
     changed = np.flatnonzero(change)

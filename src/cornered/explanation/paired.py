@@ -6,27 +6,27 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from cornered.boards.network import Network
+from cornered.boards.network import NetworkBoard
+from cornered.core.streams.printing import plural
 from cornered.explanation.evidence import Obstacle, freeing_path, obstacle, total
 from cornered.explanation.result import Numbers, Reason, whole_board
 from cornered.explanation.wording import Wording
-from cornered.streams.printing import plural
 
 if TYPE_CHECKING:
-    from cornered.engine.pairing import Pairing
+    from cornered.matching.matcher import Matcher
 
 
 class PairedGame:
     """A pairing of the whole board, or of the `members` of one component, which it numbers from 0."""
 
-    def __init__(self, pairing: Pairing, say: Wording, members: Numbers | None = None) -> None:
-        self._pairing, self._say, self._members = pairing, say, members
-        self._is_counted = pairing.arena.counters is not None
+    def __init__(self, pairing: Matcher, say: Wording, members: Numbers | None = None) -> None:
+        self._matcher, self._say, self._members = pairing, say, members
+        self._is_counted = pairing.network.counters is not None
 
     def _on_board(self, numbers: Numbers) -> Numbers:
         return numbers if self._members is None else self._members[numbers]
 
-    def _add_pairs(self, reason: Reason, pairing: Pairing) -> str:
+    def _add_pairs(self, reason: Reason, pairing: Matcher) -> str:
         ends, reason.times = map(np.asarray, pairing.used_edges())
         reason.ends = self._on_board(ends)
         if self._is_counted:
@@ -38,7 +38,7 @@ class PairedGame:
         return plural(total(reason.times), "pair") + listed
 
     def _add_obstacle(self, reason: Reason) -> Obstacle:
-        found = obstacle(self._pairing)
+        found = obstacle(self._matcher)
         reason.barrier, reason.grouped = self._on_board(found.barrier), self._on_board(found.grouped)
         reason.group = found.group
         return found
@@ -65,7 +65,7 @@ class PairedGame:
         )
 
     def explain_all(self, reason: Reason) -> Reason:
-        pairs, noun = self._add_pairs(reason, self._pairing), self._say.noun
+        pairs, noun = self._add_pairs(reason, self._matcher), self._say.noun
         found = self._add_obstacle(reason)
         reason.paragraphs += [
             f"Pair up neighbouring {noun}s, like dominoes. A start wins exactly when some largest pairing "
@@ -91,7 +91,7 @@ class PairedGame:
         return reason
 
     def _explain_win(self, start: int, subject: str, reason: Reason) -> None:
-        freed, path = freeing_path(self._pairing, start)
+        freed, path = freeing_path(self._matcher, start)
         pairs, say = self._add_pairs(reason, freed), self._say
         reason.path = self._on_board(path)
         if len(path) > 1:
@@ -111,7 +111,7 @@ class PairedGame:
         ]
 
     def _explain_loss(self, start: int, name: str, reason: Reason) -> None:
-        pairs, found = self._add_pairs(reason, self._pairing), self._add_obstacle(reason)
+        pairs, found = self._add_pairs(reason, self._matcher), self._add_obstacle(reason)
         own = self._on_board(np.array([start]))[0]
         reason.reply = int(reason.ends[int(np.argmax(reason.ends == own)) ^ 1])
         why = self._counting(found)
@@ -128,9 +128,9 @@ class PairedGame:
         ]
 
 
-def explain_pairing(board: Network[Any], start: int | None, say: Wording) -> Reason:
-    game = PairedGame(board.pairing(), say)
+def explain_pairing(board: NetworkBoard[Any], start: int | None, say: Wording) -> Reason:
+    game = PairedGame(board.matcher(), say)
     if start is None:
         return game.explain_all(whole_board(board.solve(), "matching", [say.summary(board.solve())]))
-    verdict = "winning" if board.pairing().spare()[start] else "losing"
+    verdict = "winning" if board.matcher().spare()[start] else "losing"
     return game.explain_start(start, Reason(verdict, "matching", [say.verdict(start, verdict)]))

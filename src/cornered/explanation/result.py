@@ -61,12 +61,12 @@ class Explanation:
         self.paragraphs = reason.paragraphs
         self.text = "\n\n".join(reason.paragraphs)
         self.start, self.reply = (
-            None if at is None else board.naming.label(at) for at in (start, reason.reply)
+            None if at is None else board._naming.label(at) for at in (start, reason.reply)
         )
 
     def labels(self, numbers: Numbers) -> list[Any]:
         """For any array of `reason`."""
-        return self.board.naming.labels(np.ascontiguousarray(numbers, np.int64).data)
+        return self.board._naming.labels(np.ascontiguousarray(numbers, np.int64).data)
 
     @cached_property
     def pairs(self) -> list[tuple[Any, Any]]:

@@ -5,9 +5,9 @@ from __future__ import annotations
 import numpy as np
 
 from cornered.boards.row import Row
+from cornered.core.streams.printing import plural
 from cornered.explanation.result import Reason, no_numbers
 from cornered.explanation.wording import Wording
-from cornered.streams.printing import plural
 
 
 def explain_range(row: Row, start: int | None, stop: int | None, say: Wording) -> Reason:

@@ -7,14 +7,14 @@ from typing import Any
 
 from cornered.boards.base import Board
 from cornered.boards.notation import as_text
-from cornered.boards.places import Places
 from cornered.boards.solution import Solution
+from cornered.core.places import Places
+from cornered.core.streams.printing import plural, printable
 from cornered.explanation.result import Numbers, Reason
-from cornered.kernels.codes import LOSING, STUCK, WINNING
-from cornered.streams.printing import plural, printable
+from cornered.game.verdicts import LOSING, UNKNOWN, WINNING
 
 SHOWN = 8
-VERDICTS = {WINNING: "winning", LOSING: "losing", STUCK: "unknown"}
+VERDICTS = {WINNING: "winning", LOSING: "losing", UNKNOWN: "unknown"}
 MORE_TIME = "A larger budget may help."
 
 
@@ -37,7 +37,7 @@ class Wording:
         return listing([self.label(place) for place in places[:most]], len(places)) if places else "none"
 
     def name(self, number: int) -> str:
-        return self.label(self.board.naming.label(int(number)))
+        return self.label(self.board._naming.label(int(number)))
 
     def names(self, numbers: Numbers | Sequence[int]) -> str:
         return listing([self.name(number) for number in numbers[:SHOWN]], len(numbers))

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from cornered.boards.solution import Solution
 from cornered.boards.words import WordChain
-from cornered.engine.clock import Clock
-from cornered.engine.letters import LetterSolver
+from cornered.core.clock import Clock
+from cornered.core.streams.printing import plural, printable
 from cornered.explanation.directed import explain_components, winning_reply
 from cornered.explanation.result import Reason
 from cornered.explanation.wording import SHOWN, VERDICTS, Wording, listing
-from cornered.kernels.codes import STUCK
-from cornered.streams.printing import plural, printable
+from cornered.game.verdicts import UNKNOWN
+from cornered.solvers.junctions import JunctionSolver
 
 ON_LETTERS = (
     "Words with the same first and last letters are interchangeable, so the game is played on letters. Work "
@@ -32,8 +32,8 @@ def explain_words(board: WordChain, solution: Solution[str], say: Wording) -> Re
 def explain_word(board: WordChain, start: int, clock: Clock, say: Wording) -> Reason:
     lexicon = board.lexicon
     word_class = lexicon.word_class[start]
-    solver = LetterSolver(lexicon, lexicon.counts)
-    is_searched = solver.verdict[word_class] == STUCK
+    solver = JunctionSolver(lexicon, lexicon.counts)
+    is_searched = solver.verdict[word_class] == UNKNOWN
     solver.settle(clock, [word_class])
     verdict = VERDICTS[solver.verdict[word_class]]
     reply = winning_reply(board, [start], clock.remaining()) if verdict == "losing" else None

@@ -10,15 +10,15 @@ import numpy as np
 
 from cornered.boards.base import Board
 from cornered.boards.graph import Graph
-from cornered.boards.links import LINKS
 from cornered.boards.maze import Maze
-from cornered.boards.naming import Integers, Listed
 from cornered.boards.row import Row
 from cornered.boards.words import WordChain
+from cornered.boards.words.links import LINKS
+from cornered.core.limits import check_size
+from cornered.core.naming import Integers, Listed
+from cornered.core.streams.printing import json_array
 from cornered.errors import InputError
 from cornered.formats.maze_text import text_rows
-from cornered.limits import check_size
-from cornered.streams.printing import json_array
 
 Fields = dict[str, Any]
 
@@ -59,13 +59,13 @@ def read_maze(fields: Fields) -> Maze:
 
 
 def graph_fields(graph: Graph) -> Fields:
-    names = graph.naming.names
+    names = graph._naming.names
     vertices: Any
     if isinstance(names, range):
         vertices = {"first": names.start, "count": len(names)}
     else:
         vertices = names.tolist() if isinstance(names, np.ndarray) else list(map(stored, names))
-    edges = json_array(graph.edge_numbers().ravel().astype(np.int64).data)
+    edges = json_array(graph._edge_numbers().ravel().astype(np.int64).data)
     return {"directed": graph.directed, "vertices": vertices, "edges": edges}
 
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from cornered.boards.graph import Graph
+from cornered.core.limits import check_size
 from cornered.errors import InputError
 from cornered.formats.edge_layout import separator_of
 from cornered.formats.records import Layout, graph_on, read_ends
 from cornered.formats.text import fault_at, first_records, whole_numbers
-from cornered.limits import check_size
 
 
 def read(data: bytes, directed: bool = False, counters: Any = None) -> Graph:

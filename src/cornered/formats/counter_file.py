@@ -12,16 +12,16 @@ from numpy.typing import NDArray
 
 from cornered.boards.graph import Graph
 from cornered.boards.maze import Maze
-from cornered.boards.naming import Integers
+from cornered.core.limits import MAX_COUNTER
+from cornered.core.naming import Integers
+from cornered.core.streams.packing import unpacked
+from cornered.core.streams.scanner import Scanner
 from cornered.errors import InputError
 from cornered.formats.edge_layout import count_titles, fields_of, separator_of
 from cornered.formats.maze_text import stated_shape
 from cornered.formats.reading import naming_faults
 from cornered.formats.records import Layout, NotNumericError, look_of, numbered_labels, read_ends
 from cornered.formats.text import POINT_ZERO, check_text, fault_at, filled_lines, first_records, is_comment
-from cornered.limits import MAX_COUNTER
-from cornered.streams.packing import unpacked
-from cornered.streams.scanner import Scanner
 
 Counters = NDArray[np.int64]
 TO_NUMBERS = bytes.maketrans(b'#.;"', b"01  ")
@@ -61,7 +61,7 @@ def grid_counters(data: bytes, maze: Maze) -> Counters:
 
 def numbered_pairs(data: bytes, start: int, layout: Layout, graph: Graph) -> tuple[Counters, Counters]:
     """For each line, the number of its vertex and its counter; or -1 where it has none."""
-    if isinstance(graph.naming, Integers) and graph.naming.is_natural:
+    if isinstance(graph._naming, Integers) and graph._naming.is_natural:
         with suppress(NotNumericError):
             labels, values = read_ends(data, start, layout).reshape(-1, 2).T
             names = np.asarray(graph.places(), np.int64)
@@ -84,7 +84,7 @@ def labelled_counters(data: bytes, graph: Graph) -> Counters:
     is_header = len(rows) > titles + 1 and label not in graph.places() and not re.search(r"\d", label + value)
     start = lines[titles].stop if is_header else lines[titles].start
     places, values = numbered_pairs(data, start, Layout(separator), graph)
-    counters = np.ones(len(graph.naming) + 1, np.int64)  # The last takes the lines that name no vertex.
+    counters = np.ones(len(graph._naming) + 1, np.int64)  # The last takes the lines that name no vertex.
     counters[places] = values
     faults = (
         (places < 0, "{label!r} is not a vertex of this graph"),

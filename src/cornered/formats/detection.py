@@ -7,8 +7,8 @@ from collections.abc import Collection
 from itertools import islice
 
 from cornered.errors import InputError
+from cornered.formats.catalogue import FORMATS, format_by_extension
 from cornered.formats.maze_text import GAPS
-from cornered.formats.table import FORMATS, format_by_extension
 from cornered.formats.text import (
     HEAD,
     MOST_TITLES,
@@ -56,7 +56,7 @@ def is_maze(data: bytes) -> bool:
     rows = list(filter(is_maze_row, lines))
     if rows and rows[-1] is lines[-1]:
         return len(lines) - len(rows) <= max(MOST_TITLES, len(rows))
-    # Rules drawn with "#" alone may frame the comments of a list.
+    # Positions drawn with "#" alone may frame the comments of a list.
     return 2 * len(rows) >= len(lines) and any(b"." in row.text for row in rows)
 
 

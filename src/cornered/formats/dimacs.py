@@ -6,10 +6,10 @@ import re
 from typing import Any
 
 from cornered.boards.graph import Graph
+from cornered.core.limits import check_size
 from cornered.errors import InputError
 from cornered.formats.records import Layout, graph_on, read_ends
 from cornered.formats.text import fault_at, filled_lines
-from cornered.limits import check_size
 
 HEADER = re.compile(rb"(?i)\s*p\s+(\w+)\s+(\d{1,19})\s+(\d{1,19})(\s|$)")
 SKIPPED = b"cCnN#%"  # comments, and the values of vertices

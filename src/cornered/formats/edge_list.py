@@ -8,16 +8,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cornered.boards.adapters import renumbered
 from cornered.boards.graph import Graph
-from cornered.boards.naming import Integers, Listed
+from cornered.core.graphs.adapters import renumbered
+from cornered.core.naming import Integers, Listed
+from cornered.core.streams.printing import number_table
 from cornered.errors import InputError
 from cornered.formats.edge_layout import NUMBER, Table, are_letters, table_of
 from cornered.formats.edge_remarks import check_is_edge_list, says_directed
 from cornered.formats.reading import parse
 from cornered.formats.records import Layout, NotNumericError, numbered_labels, read_ends
 from cornered.formats.text import SAMPLE, fault_at, first_records, quoted
-from cornered.streams.printing import number_table
 
 INTEGER = re.compile(r"0|-?[1-9]\d{0,99}", re.ASCII)
 AS_REAL = re.compile(r"-?\d+\.(0+|\d+[eE]\+\d+)")
@@ -136,12 +136,12 @@ def field_of(label: object) -> str:
 
 
 def write(graph: Graph, separator: str = " ") -> bytes:
-    edges = graph.edge_numbers().ravel()
-    if graph.counters is not None or not np.bincount(edges, minlength=len(graph.naming)).all():
+    edges = graph._edge_numbers().ravel()
+    if graph.counters is not None or not np.bincount(edges, minlength=len(graph._naming)).all():
         raise InputError("it would lose the counters, or a vertex that has no edge")
     head = ("# Directed graph\n" * graph.directed + f"source{separator}target\n").encode()
-    if isinstance(graph.naming, Integers) and graph.naming.is_natural:
-        ends = graph.naming.array(edges.data).astype(np.int64)
+    if isinstance(graph._naming, Integers) and graph._naming.is_natural:
+        ends = graph._naming.array(edges.data).astype(np.int64)
         return b"".join([head, *number_table(ends.data, separator.encode(), b"\n")])
     labels = [label.item() if isinstance(label, np.generic) else label for label in graph.places().tolist()]
     if separator != " " and any(isinstance(label, str) and label.startswith(FORMULA) for label in labels):

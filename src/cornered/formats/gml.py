@@ -11,10 +11,10 @@ from typing import Any
 import numpy as np
 
 from cornered.boards.graph import Graph
-from cornered.boards.naming import Listed
+from cornered.core.naming import Listed
+from cornered.core.streams.printing import shown
 from cornered.errors import InputError
 from cornered.formats.text import decoded, fault_at
-from cornered.streams.printing import shown
 
 Value = int | str
 Pairs = dict[bytes, Value]

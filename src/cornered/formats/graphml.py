@@ -9,7 +9,7 @@ from xml.parsers import expat
 import numpy as np
 
 from cornered.boards.graph import Graph
-from cornered.boards.naming import Listed
+from cornered.core.naming import Listed
 from cornered.errors import InputError
 
 NAMESPACE = "http://graphml.graphdrawing.org/xmlns "

@@ -12,9 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cornered.boards.maze import Maze
+from cornered.core.extras import needs_extra
+from cornered.core.limits import check_size
 from cornered.errors import InputError
-from cornered.extras import needs_extra
-from cornered.limits import check_size
 
 with needs_extra():
     from PIL import (

@@ -9,14 +9,14 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from cornered.boards.graph import Graph
-from cornered.boards.naming import Integers
+from cornered.core.extras import needs_extra
+from cornered.core.limits import MAX_EDGES, check_size
+from cornered.core.naming import Integers
+from cornered.core.streams.printing import shown
+from cornered.core.streams.scanner import line_at
 from cornered.errors import InputError
-from cornered.extras import needs_extra
 from cornered.formats.records import Layout, read_ends
 from cornered.formats.text import Line, fault_at, filled_lines, first_records, whole_numbers
-from cornered.limits import MAX_EDGES, check_size
-from cornered.streams.printing import shown
-from cornered.streams.scanner import line_at
 
 with needs_extra():
     from scipy.io import mmread

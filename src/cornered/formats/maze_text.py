@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from cornered.engine.grid import cell_rows
+from cornered.core.grid import cell_rows
+from cornered.core.limits import check_size
+from cornered.core.streams.files import MARK
 from cornered.errors import InputError
-from cornered.limits import check_size
-from cornered.streams.files import MARK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,12 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cornered.boards.graph import Graph
-from cornered.boards.naming import Integers
+from cornered.core.limits import check_size
+from cornered.core.naming import Integers
+from cornered.core.streams.scanner import Scanner, line_at
 from cornered.errors import InputError
 from cornered.formats.records import numbers_by_line
 from cornered.formats.text import Line, fault_at, first_records, whole_numbers
-from cornered.limits import check_size
-from cornered.streams.scanner import Scanner, line_at
 
 Numbers = NDArray[np.int64]
 

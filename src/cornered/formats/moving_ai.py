@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING, Any
 
+from cornered.core.limits import check_size
 from cornered.errors import InputError
 from cornered.formats.maze_text import grid_cells, maze_of
 from cornered.formats.text import whole_numbers
-from cornered.limits import check_size
 
 if TYPE_CHECKING:
     from cornered.boards.maze import Maze

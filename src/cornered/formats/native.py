@@ -8,10 +8,10 @@ from cornered.boards.base import Board
 from cornered.boards.graph import Graph
 from cornered.boards.notation import as_json, from_json
 from cornered.boards.position import Position
+from cornered.core.streams.documents import parse_json
+from cornered.core.streams.printing import json_object
 from cornered.errors import IllegalMoveError, InputError
 from cornered.formats.board_fields import Fields, board_fields, board_of, field, restored
-from cornered.streams.documents import parse_json
-from cornered.streams.printing import json_object
 
 BOARD, GAME, VERSION = "cornered-board", "cornered-game", 1
 

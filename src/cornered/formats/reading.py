@@ -6,17 +6,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
+from cornered.core.streams.files import read_file, source_name
+from cornered.core.streams.packing import unpacked
 from cornered.errors import InputError
+from cornered.formats.catalogue import format_named
 from cornered.formats.detection import detect
-from cornered.formats.table import format_named
 from cornered.formats.text import check_text
-from cornered.streams.files import read_file, source_name
-from cornered.streams.packing import unpacked
 
 if TYPE_CHECKING:
     from cornered.boards.base import Board
     from cornered.boards.position import Position
-    from cornered.streams.files import FilePath
+    from cornered.core.streams.files import FilePath
 
 
 @contextmanager

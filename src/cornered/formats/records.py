@@ -11,15 +11,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cornered.boards.graph import Graph
-from cornered.boards.naming import Integers
+from cornered.core.limits import MAX_EDGES, check_size
+from cornered.core.memory import new_longs
+from cornered.core.naming import Integers
+from cornered.core.streams.printing import plural, shown
+from cornered.core.threads import in_parallel, spans
 from cornered.errors import InputError
+from cornered.formats.label_table import LabelTable
+from cornered.formats.splitter import Splitter, count_line_ends
 from cornered.formats.text import decoded, fault_at, filled_lines
-from cornered.kernels.labels import LabelTable
-from cornered.kernels.memory import new_longs
-from cornered.kernels.records import Splitter, count_line_ends
-from cornered.kernels.threads import in_parallel, spans
-from cornered.limits import MAX_EDGES, check_size
-from cornered.streams.printing import plural, shown
 
 Ends = NDArray[np.int64]
 PIECE = 1 << 20

@@ -5,13 +5,13 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
-from cornered.engine.ranges import span_fault
+from cornered.core.streams.files import read_file, source_name
+from cornered.core.streams.packing import unpacked
+from cornered.core.streams.scanner import Scanner
 from cornered.formats.number_text import numbers_only
 from cornered.formats.reading import naming_faults
 from cornered.formats.records import numbers_by_line
-from cornered.streams.files import read_file, source_name
-from cornered.streams.packing import unpacked
-from cornered.streams.scanner import Scanner
+from cornered.solvers.row.ranges import span_fault
 
 Queries = NDArray[np.int64]  # (l, r) pairs, inclusive and counted from 1
 

@@ -9,6 +9,11 @@ from typing import NamedTuple
 import numpy as np
 
 from cornered.boards.row import Row
+from cornered.core.limits import MAX_PLACES
+from cornered.core.streams.files import read_file, source_name
+from cornered.core.streams.packing import unpacked
+from cornered.core.streams.printing import number_table
+from cornered.core.streams.scanner import LARGEST, Scanner
 from cornered.errors import InputError
 from cornered.formats.number_text import blanked, numbers_only
 from cornered.formats.reading import naming_faults, parse
@@ -22,11 +27,6 @@ from cornered.formats.text import (
     first_records,
     whole_numbers,
 )
-from cornered.limits import MAX_PLACES
-from cornered.streams.files import read_file, source_name
-from cornered.streams.packing import unpacked
-from cornered.streams.printing import number_table
-from cornered.streams.scanner import LARGEST, Scanner
 
 
 class RowFile(NamedTuple):

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from cornered.core.streams.scanner import line_at
 from cornered.errors import InputError
-from cornered.streams.scanner import line_at
 
 # Enough bytes, and enough lines, to show a file's shape.
 HEAD = 1 << 16

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from cornered.boards.links import Link
 from cornered.boards.words import WordChain
+from cornered.boards.words.links import Link
 from cornered.errors import InputError
 from cornered.formats.text import decoded, quoted
 

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 from cornered.boards.base import Board
 from cornered.boards.position import Position
+from cornered.core.streams.files import write_file
+from cornered.core.streams.packing import packed
 from cornered.errors import InputError
-from cornered.formats.table import extension_of, format_by_extension, format_named
-from cornered.streams.files import write_file
-from cornered.streams.packing import packed
+from cornered.formats.catalogue import extension_of, format_by_extension, format_named
 
 if TYPE_CHECKING:
-    from cornered.streams.files import FilePath
+    from cornered.core.streams.files import FilePath
 
 # The text format of each kind of board.
 NATURAL = {"maze": "maze", "graph": "edges", "row": "row", "word chain": "words"}

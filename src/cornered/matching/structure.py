@@ -8,12 +8,12 @@ from typing import Any, Generic, NamedTuple, TypeVar, overload
 import numpy as np
 from numpy.typing import NDArray
 
-from cornered.engine.arena import listed_arena
-from cornered.kernels import lists
-from cornered.kernels.adjacency import Adjacency
-from cornered.kernels.codes import LOSING
-from cornered.kernels.memory import Bytes, new_bytes
-from cornered.kernels.sweep import Sweep
+from cornered.core import lists
+from cornered.core.adjacency import Adjacency
+from cornered.core.memory import Bytes, new_bytes
+from cornered.core.network import listed_network
+from cornered.game.verdicts import LOSING
+from cornered.solvers.components.peeling import Peeling
 
 Group = TypeVar("Group")
 Flags = NDArray[np.bool_]
@@ -72,17 +72,17 @@ def vertex_cover(sets: Decomposition[Flags], is_row: Flags) -> Flags:
     return sets.barrier | (sets.rest & is_row)
 
 
-def strong_ranks(size: int, arcs: NDArray[np.int32]) -> NDArray[np.int32]:
+def strong_stages(size: int, arcs: NDArray[np.int32]) -> NDArray[np.int32]:
     """A number for each vertex's strong component. Every arc leads to the same number or a lower one."""
-    # Where every place can be stayed on, no start wins, so the sweep drops nothing and is plain Tarjan.
-    graph = listed_arena(size, arcs.reshape(-1).data, directed=True).graph
-    sweep = Sweep(graph, new_bytes(size), memoryview(b"\1" * size))
+    # Where every place can be stayed on, no start wins, so the peeling drops nothing and is plain Tarjan.
+    graph = listed_network(size, arcs.reshape(-1).data, directed=True).graph
+    peeling = Peeling(graph, new_bytes(size), memoryview(b"\1" * size))
     losing, unused = memoryview(bytes([LOSING]) * size), new_bytes(size)
-    sweep.begin_everywhere()
-    while members := sweep.next_component():
-        sweep.update(members, losing)
-        sweep.seal(unused, 0)
-    return np.asarray(sweep.rank_array)
+    peeling.begin_everywhere()
+    while members := peeling.next_component():
+        peeling.update(members, losing)
+        peeling.seal(unused, 0)
+    return np.asarray(peeling.stage_array)
 
 
 def dulmage_mendelsohn(
@@ -96,9 +96,9 @@ def dulmage_mendelsohn(
         lists.distinct_pairs(graph, sets.rest.view(np.uint8).data, False, new_bytes(graph.size))
     ).reshape(-1, 2)
     edges = np.where(is_row[edges[:, :1]], edges, edges[:, ::-1])
-    rank = strong_ranks(graph.size, np.column_stack([edges[:, 0], mate[edges[:, 1]]]))
+    stage = strong_stages(graph.size, np.column_stack([edges[:, 0], mate[edges[:, 1]]]))
     square = np.flatnonzero(sets.rest & is_row)
-    square = square[np.argsort(-rank[square], kind="stable")]
+    square = square[np.argsort(-stage[square], kind="stable")]
     wide = np.flatnonzero(sets.barrier & is_row)
     tall = np.flatnonzero(sets.deficient & is_row & (mate >= 0))
     free_rows, free_columns = (
@@ -106,7 +106,7 @@ def dulmage_mendelsohn(
     )
     rows = np.concatenate([wide, square, tall, free_rows])
     columns = np.concatenate([mate[wide], free_columns, mate[square], mate[tall]])
-    cuts = len(wide) + np.append(np.flatnonzero(np.diff(rank[square], prepend=0)), len(square))
+    cuts = len(wide) + np.append(np.flatnonzero(np.diff(stage[square], prepend=0)), len(square))
     row_bounds = np.concatenate([[0], cuts, [len(rows)]])
     column_bounds = np.concatenate([[0], cuts + len(free_columns), [len(columns)]])
     kept = np.append(True, np.diff(row_bounds + column_bounds) > 0)

@@ -17,12 +17,12 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from cornered import limits
-from cornered.boards.links import LINKS
-from cornered.engine.grid import MOVES
+from cornered.boards.words.links import LINKS
+from cornered.core import limits
+from cornered.core.grid import MOVES
+from cornered.core.streams.printing import printable
 from cornered.errors import IllegalMoveError, InputError, UnsettledError
-from cornered.formats.table import FORMATS
-from cornered.streams.printing import printable
+from cornered.formats.catalogue import FORMATS
 from cornered.web.calls import CALLS, Answer, Download
 from cornered.web.fields import Fields
 from cornered.web.guard import Guard

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import cornered
 from cornered.boards.base import Board
-from cornered.boards.network import Network
+from cornered.boards.network import NetworkBoard
 from cornered.boards.position import Position
 from cornered.boards.row import Row
 from cornered.errors import InputError, UnsettledError
@@ -71,7 +71,7 @@ def legal_moves(position: Position[Any]) -> Answer:
     board = position.board
     if position.token is not None:
         return place_set(board, position.legal_moves())
-    counters = board.counters if isinstance(board, Row | Network) else None
+    counters = board.counters if isinstance(board, Row | NetworkBoard) else None
     return flag_set(board.places().mask if counters is None else counters > 0)
 
 

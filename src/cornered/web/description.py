@@ -10,9 +10,9 @@ from cornered.boards.base import Board
 from cornered.boards.graph import Graph
 from cornered.boards.maze import Maze
 from cornered.boards.row import Row
+from cornered.core.limits import check_size
+from cornered.core.streams.printing import printable
 from cornered.draw import layout
-from cornered.limits import check_size
-from cornered.streams.printing import printable
 from cornered.web.indices import index_count, packed
 
 MAX_LISTED = 2_000_000  # places with a label or a counter of their own
@@ -41,7 +41,7 @@ def describe_maze(maze: Maze) -> Description:
 
 def describe_graph(graph: Graph) -> Description:
     """One that is too large to lay out comes without its edges."""
-    size, edges, counters = index_count(graph), graph.edge_numbers(), graph.counters
+    size, edges, counters = index_count(graph), graph._edge_numbers(), graph.counters
     is_drawn = size <= layout.MAX_VERTICES and len(edges) <= layout.MAX_EDGES
     return {
         "directed": graph.directed,

@@ -22,19 +22,19 @@ def index_count(board: Board[Any]) -> int:
 def place_at(board: Board[Any], index: int) -> Any:
     if not 0 <= index < index_count(board):
         raise InputError(f"there is no place with the index {index}")
-    return divmod(index, board.shape[1]) if isinstance(board, Maze) else board.naming.label(index)
+    return divmod(index, board.shape[1]) if isinstance(board, Maze) else board._naming.label(index)
 
 
 def index_of(board: Board[Any], place: Any) -> int:
     return (
-        int(place[0] * board.shape[1] + place[1]) if isinstance(board, Maze) else board.naming.number(place)
+        int(place[0] * board.shape[1] + place[1]) if isinstance(board, Maze) else board._naming.number(place)
     )
 
 
 def from_numbers(board: Board[Any], numbers: ArrayLike) -> NDArray[np.int64]:
     """The indices of the board's own numbers."""
     indices = np.asarray(numbers, np.int64)
-    return board.naming.array(indices.data) @ (board.shape[1], 1) if isinstance(board, Maze) else indices
+    return board._naming.array(indices.data) @ (board.shape[1], 1) if isinstance(board, Maze) else indices
 
 
 def packed(flags: NDArray[np.bool_]) -> str:

@@ -10,7 +10,7 @@ import numpy as np
 
 from cornered.boards.position import Position
 from cornered.boards.row import Row
-from cornered.engine.clock import Clock
+from cornered.core.clock import Clock
 from cornered.errors import InputError
 from cornered.web.fields import Fields
 from cornered.web.shelf import Shelf, Table

@@ -31,7 +31,7 @@ class Table:
     def __init__(self, board: Board[Any], saved_moves: list[Any]) -> None:
         self.board = board
         self.saved_moves = [index_of(board, move) for move in saved_moves]
-        self.weight = index_count(board) + (len(board.edge_numbers()) if isinstance(board, Graph) else 0)
+        self.weight = index_count(board) + (len(board._edge_numbers()) if isinstance(board, Graph) else 0)
         self._idle: deque[tuple[Position[Any], list[int]]] = deque(maxlen=1)
 
     @contextmanager

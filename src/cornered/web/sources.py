@@ -10,13 +10,13 @@ import numpy as np
 from cornered.boards.base import Board
 from cornered.boards.maze import Maze
 from cornered.boards.row import Row
+from cornered.core.limits import check_size
+from cornered.core.streams.packing import unpacked
+from cornered.core.streams.scanner import Scanner
 from cornered.errors import InputError
 from cornered.formats import parse, parse_game
 from cornered.formats.native import GAME
 from cornered.formats.reading import naming_faults
-from cornered.limits import check_size
-from cornered.streams.packing import unpacked
-from cornered.streams.scanner import Scanner
 from cornered.web.fields import Fields
 
 # Only these reach a reader. None of them can name a file.

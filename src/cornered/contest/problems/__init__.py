@@ -1,0 +1,1 @@
+"""A module for each contest problem, and beside it the kernels that only that problem needs."""

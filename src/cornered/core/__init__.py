@@ -1,0 +1,1 @@
+"""What every layer stands on: memory, threads, adjacency, naming and streams. It knows of no game."""

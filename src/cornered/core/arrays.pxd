@@ -1,0 +1,55 @@
+cimport cython
+from cornered.core.memory cimport i64, new_bytes, new_longs, scratch_ints, u8
+
+@cython.locals(count=int)
+cpdef int count_flags(const u8[::1] flags) noexcept
+
+@cython.locals(found=i64[::1], count=Py_ssize_t, index=Py_ssize_t)
+cpdef object flagged(const u8[::1] flags)
+
+@cython.locals(found=int[::1], count=Py_ssize_t, index=Py_ssize_t)
+cpdef object holding(const int[::1] values, int value, int first, int stop, int step)
+
+@cython.locals(wide=i64[::1])
+cpdef object widened(const u8[::1] flags)
+
+@cython.locals(flags=u8[::1])
+cpdef object positive(const i64[::1] counters)
+
+@cython.locals(flags=u8[::1])
+cpdef object equal_flags(const i64[::1] counters, i64 value)
+
+@cython.locals(flags=u8[::1])
+cpdef object staying(const u8[::1] loops, const i64[::1] counters)
+
+cpdef i64 largest(const i64[::1] counters) noexcept
+
+@cython.locals(signs=i64)
+cpdef bint all_within(const i64[::1] values, i64 most) noexcept
+
+ctypedef fused Item:
+    u8
+    i64
+
+cpdef int gather(const Item[::1] values, const int[::1] indices, Item[::1] gathered) except -1
+
+ctypedef fused Signed:
+    signed char
+    short
+    int
+    i64
+
+@cython.locals(signs=Signed)
+cpdef bint all_positive(const Signed[::1] values)
+
+@cython.locals(kept_ends=int[::1], kept_times=i64[::1], count=Py_ssize_t)
+cpdef tuple used_pairs(const int[::1] ends, const i64[::1] times)
+
+@cython.locals(cells=i64[::1], row=i64, row_start=i64)
+cpdef object cell_numbers(const i64[::1] places, i64 origin, i64 stride)
+
+@cython.locals(narrow=int[::1], failed=Py_ssize_t, index=Py_ssize_t, low=i64, stop=i64, shift=i64)
+cpdef tuple narrowed(const i64[::1] numbers, tuple lows, tuple stops, tuple shifts)
+
+@cython.locals(wide=i64[::1])
+cpdef object widened_pairs(const int[::1] ends, i64 shift)

@@ -1,0 +1,147 @@
+"""The few whole-array steps that the solvers need, for callers that must start without NumPy."""
+
+from __future__ import annotations
+
+import cython
+
+from cornered.core.memory import Bytes, Ints, Longs
+
+if not cython.compiled:
+    from cornered.core.memory import new_bytes, new_longs, scratch_ints
+
+
+def count_flags(flags: Bytes) -> int:
+    count = 0
+    for index in range(len(flags)):
+        count += flags[index]
+    return count
+
+
+def flagged(flags: Bytes) -> Longs:
+    """The indices of the flags that are 1."""
+    found = found_array = new_longs(count_flags(flags) + 1)
+    count = 0
+    for index in range(len(flags)):
+        found[count] = index
+        count += flags[index]
+    return found_array[:count]
+
+
+def holding(values: Ints, value: int, first: int, stop: int, step: int) -> Ints:
+    """The indices in range(first, stop, step) that hold `value`."""
+    found = found_array = scratch_ints((stop - first) // step + 2)
+    count = 0
+    index = first
+    while index < stop:
+        found[count] = index
+        count += values[index] == value
+        index += step
+    return found_array[:count]
+
+
+def widened(flags: Bytes) -> Longs:
+    wide = wide_array = new_longs(len(flags))
+    for index in range(len(flags)):
+        wide[index] = flags[index]
+    return wide_array
+
+
+def positive(counters: Longs) -> Bytes:
+    flags = flags_array = new_bytes(len(counters))
+    for index in range(len(counters)):
+        flags[index] = counters[index] > 0
+    return flags_array
+
+
+def equal_flags(counters: Longs, value: int) -> Bytes:
+    flags = flags_array = new_bytes(len(counters))
+    for index in range(len(counters)):
+        flags[index] = counters[index] == value
+    return flags_array
+
+
+def staying(loops: Bytes, counters: Longs) -> Bytes:
+    """Where there is a loop and an even counter."""
+    flags = flags_array = new_bytes(len(counters))
+    for index in range(len(counters)):
+        flags[index] = loops[index] & ~counters[index]
+    return flags_array
+
+
+def largest(counters: Longs) -> int:
+    most = counters[0] if len(counters) else 0
+    for index in range(len(counters)):
+        most = max(most, counters[index])
+    return most
+
+
+def all_within(values: Longs, most: int) -> bool:
+    """Whether all are in 0..most."""
+    signs = 0
+    for index in range(len(values)):
+        signs |= values[index] | (most - values[index])
+    return signs >= 0
+
+
+def used_pairs(ends: Ints, times: Longs) -> tuple[Ints, Longs]:
+    """The pairs whose `times` is not 0, and those times."""
+    kept_ends = ends_array = scratch_ints(len(ends) + 2)
+    kept_times = times_array = new_longs(len(times) + 1)
+    count = 0
+    for pair in range(len(times)):
+        kept_ends[2 * count], kept_ends[2 * count + 1] = ends[2 * pair], ends[2 * pair + 1]
+        kept_times[count] = times[pair]
+        count += times[pair] > 0
+    return ends_array[: 2 * count], times_array[:count]
+
+
+def all_positive(values: memoryview) -> bool:
+    """For signed integers. Floats may be passed as integers of their width, which have the same sign."""
+    if not len(values):
+        return True
+    signs, half = values[0], len(values) // 2
+    for index in range(len(values) - half):  # Both halves at once run twice as fast.
+        signs |= values[index] | values[half + index] | (values[index] - 1) | (values[half + index] - 1)
+    return signs >= 0
+
+
+def gather(values: memoryview, indices: Ints, gathered: memoryview) -> int:
+    for index in range(len(indices)):
+        gathered[index] = values[indices[index]]
+    return 0
+
+
+def cell_numbers(places: Longs, origin: int, stride: int) -> Longs:
+    """The places of a grid as flat (row, column) pairs that count from 1."""
+    cells = cells_array = new_longs(2 * len(places))
+    row, row_start = 1, origin
+    for index in range(len(places)):
+        if not row_start <= places[index] < row_start + stride:
+            row = (places[index] - origin) // stride + 1
+            row_start = origin + (row - 1) * stride
+        cells[2 * index], cells[2 * index + 1] = row, places[index] - row_start + 1
+    return cells_array
+
+
+def narrowed(
+    numbers: Longs, lows: tuple[int, int], stops: tuple[int, int], shifts: tuple[int, int]
+) -> tuple[Ints, int]:
+    """Flat pairs in 32 bits, each column shifted. Also -1, or the index of the first not in [low, stop)."""
+    narrow = narrow_array = scratch_ints(len(numbers))
+    failed = len(numbers)
+    for column in range(2):
+        low, stop, shift = lows[column], stops[column], shifts[column]
+        for index in range(column, failed, 2):
+            if not low <= numbers[index] < stop:
+                failed = index
+                break
+            narrow[index] = numbers[index] + shift
+    return narrow_array, failed if failed < len(numbers) else -1
+
+
+def widened_pairs(ends: Ints, shift: int) -> Longs:
+    """Flat pairs in 64 bits, with the second column shifted."""
+    wide = wide_array = new_longs(len(ends))
+    for index in range(len(ends)):
+        wide[index] = ends[index] + (shift if index & 1 else 0)
+    return wide_array

@@ -1,0 +1,74 @@
+"""Check the counters that a caller gives."""
+
+from __future__ import annotations
+
+from collections.abc import Set
+from operator import index as as_index
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cornered.core.arrays import all_within
+from cornered.core.limits import MAX_COUNTER
+from cornered.core.places import Naming
+from cornered.errors import InputError
+
+
+def whole_number(value: Any, what: str, most: int | None = None) -> int:
+    try:
+        number = as_index(value)
+    except TypeError:
+        if not (isinstance(value, float | np.floating) and value.is_integer() and abs(float(value)) <= 2**53):
+            raise InputError(f"{what} must be a whole number, not {value!r}") from None
+        number = int(value)
+    if number < 0:
+        raise InputError(f"{what} is negative: {number}")
+    if most is not None and number > most:
+        raise InputError(f"{what} is {number}, past the limit of {most:,}")
+    return number
+
+
+def counter_array(values: Any, most: int) -> NDArray[np.int64]:
+    """A private copy, of the same shape."""
+    if hasattr(values, "__iter__") and not hasattr(values, "__getitem__") and not isinstance(values, Set):
+        values = list(values)
+    try:
+        array = np.asarray(values)
+    except ValueError:
+        raise InputError("the counters are not a regular array of whole numbers") from None
+    if array.dtype.kind in "biu":
+        copy = np.array(array, np.int64, order="C")  # An unsigned value past 63 bits turns negative.
+        if all_within(copy.ravel().data, most):
+            return copy
+    if array.dtype.kind in "iuf":
+        # From 2^53 on a float may be a rounded integer, so the caller's own value is looked at.
+        is_sure = (array >= 0) & (array < min(most, 2**53)) & (array == np.trunc(array))
+        copy = np.array(np.where(is_sure, array, 0), np.int64, order="C")
+    else:
+        is_sure, copy = np.zeros(array.shape, np.bool_), np.zeros(array.shape, np.int64)
+    exact = values if isinstance(values, np.ndarray) or is_sure.all() else np.asarray(values, object)
+    for at in map(tuple, np.argwhere(~is_sure).tolist()):
+        what = f"the counter of place {at[0] if len(at) == 1 else at}" if at else "the counter"
+        copy[at] = whole_number(exact[at], what, most)
+    return copy
+
+
+def numbered_counters(counters: Any, naming: Naming[Any], exists: bytes) -> NDArray[np.int64]:
+    """From a mapping, an array in the board's shape, or one number for all. Numbers of no place get 0."""
+    flags = np.frombuffer(exists, np.uint8)
+    numbered = flags.astype(np.int64)
+    if type(counters).__module__.startswith("networkx."):  # a view of (node, value) pairs
+        counters = dict(counters)
+    if hasattr(counters, "items") and getattr(counters, "ndim", 1) == 1:  # a mapping, or a labelled series
+        for place, value in counters.items():
+            number = naming.number(place)
+            if number < 0 or not exists[number]:
+                raise InputError(f"there is a counter for {place!r}, which is not a place of this board")
+            numbered[number] = whole_number(value, f"the counter of {place!r}", MAX_COUNTER)
+        return numbered
+    given, view = counter_array(counters, MAX_COUNTER), naming.shaped(numbered)
+    if given.shape not in (view.shape, ()):
+        raise InputError(f"the counters have shape {given.shape}, but the board has shape {view.shape}")
+    view *= given
+    return numbered

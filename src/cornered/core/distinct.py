@@ -1,0 +1,31 @@
+"""Number the distinct values of an array in the order that they appear, by hashing. Expected linear time."""
+
+from __future__ import annotations
+
+import cython
+
+from cornered.core.memory import Ints, Longs, new_ints, new_longs
+
+if not cython.compiled:
+    from cornered.core.memory import poll
+
+
+def number_distinct(values: Longs, numbers: Ints, factor: int) -> Longs:
+    """Fill `numbers`, and return the distinct values. `factor` is odd, and best chosen at random."""
+    bits = (len(values) + len(values) // 2).bit_length()
+    slots = new_ints(1 << bits)  # 1 + a value's number
+    found = found_array = new_longs(len(values))
+    count = 0
+    with cython.nogil:
+        for index in range(len(values)):
+            slot = values[index] * factor
+            slot = (slot ^ slot >> 32) * factor >> 64 - bits
+            while slots[slot] and found[slots[slot] - 1] != values[index]:
+                slot = slot + 1 & len(slots) - 1
+            if not slots[slot]:
+                found[count] = values[index]
+                slots[slot] = count = count + 1
+            numbers[index] = slots[slot] - 1
+            if index & 0xFFFFF == 0xFFFFF:
+                poll()
+    return found_array[:count]

@@ -1,0 +1,1 @@
+"""Callers' graphs and matrices, from any library, as numbered networks with their labels."""

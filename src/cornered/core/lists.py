@@ -1,0 +1,285 @@
+"""Build and reshape adjacency lists by counting sort, in linear time. Repeated arcs are harmless."""
+
+from __future__ import annotations
+
+import cython
+
+from cornered.core.memory import Bytes, Ints
+
+if not cython.compiled:
+    from cornered.core.adjacency import Adjacency
+    from cornered.core.memory import new_bytes, new_ints, poll, scratch_ints
+
+
+def open_rows(start: Ints, first: int) -> None:
+    """Turn the size of each row r >= first, held at r + 1, into its beginning.
+
+    Filling a row through start[r + 1] then leaves that entry at the row's end, where it belongs.
+    """
+    total = start[first]
+    for row in range(first + 1, len(start)):
+        size = start[row]
+        start[row] = total
+        total += size
+
+
+def from_pairs(size: int, ends: Ints, mirrored: bool, loops: Bytes) -> Adjacency:
+    """Lists from (tail, head) pairs that are in range. Loops are flagged, not listed."""
+    start = start_array = new_ints(size + 1)
+    heads = heads_array = scratch_ints(len(ends) if mirrored else len(ends) // 2)
+    with cython.nogil:
+        for pair in range(len(ends) // 2):
+            tail, head = ends[2 * pair], ends[2 * pair + 1]
+            if tail == head:
+                loops[tail] = 1
+                continue
+            start[tail + 1] += 1
+            if mirrored:
+                start[head + 1] += 1
+            if pair & 0x3FFFFF == 0x3FFFFF:
+                poll()
+        open_rows(start, 0)
+        for pair in range(len(ends) // 2):
+            tail, head = ends[2 * pair], ends[2 * pair + 1]
+            if tail != head:
+                heads[start[tail + 1]] = head
+                start[tail + 1] += 1
+                if mirrored:
+                    heads[start[head + 1]] = tail
+                    start[head + 1] += 1
+            if pair & 0x3FFFFF == 0x3FFFFF:
+                poll()
+    return Adjacency(size, start_array, heads_array)
+
+
+def grouped(size: int, keys: Ints) -> Adjacency:
+    """For each key below `size`, the indices that hold it, in order."""
+    start = start_array = new_ints(size + 1)
+    members = members_array = scratch_ints(len(keys))
+    with cython.nogil:
+        for index in range(len(keys)):
+            start[keys[index] + 1] += 1
+        open_rows(start, 0)
+        for index in range(len(keys)):
+            members[start[keys[index] + 1]] = index
+            start[keys[index] + 1] += 1
+            if index & 0x3FFFFF == 0x3FFFFF:
+                poll()
+    return Adjacency(size, start_array, members_array)
+
+
+def copy_rows(pointers: Ints, indices: Ints, columns: int, shift: int, start: Ints, heads: Ints) -> bool:
+    # A sign bit in `falls` or any high bit in `wide` betrays a value out of range, with no branch.
+    falls = 0
+    wide = 0
+    start[0] = 0
+    for row in range(1, len(pointers)):
+        start[row] = pointers[row]
+        falls |= pointers[row] | (pointers[row] - pointers[row - 1])
+        if cython.sizeof(pointers[0]) > 4:
+            wide |= pointers[row] >> 31
+    arcs = start[len(pointers) - 1]
+    if wide or falls < 0 or pointers[0] != 0 or arcs > len(indices):
+        return False
+    # Both halves at once, because one running `or` would hold the loop to half its speed.
+    half = arcs // 2
+    for arc in range(arcs - half):
+        early, late = indices[arc], indices[half + arc]
+        heads[arc], heads[half + arc] = early + shift, late + shift
+        falls |= early | late | (columns - 1 - early) | (columns - 1 - late)
+        if cython.sizeof(indices[0]) > 4:
+            wide |= (early | late) >> 31
+    return not wide and falls >= 0
+
+
+def from_rows(pointers: Ints, indices: Ints, columns: int, two_sided: bool) -> Adjacency | None:
+    """A private copy of a CSR pattern, or None if it is malformed.
+
+    Two-sided, column c is place rows + c, and has no list until list_columns.
+    """
+    rows = len(pointers) - 1
+    size = rows + columns if two_sided else rows
+    start = start_array = scratch_ints(size + 1)
+    heads = heads_array = scratch_ints(2 * len(indices) if two_sided else len(indices))
+    start[size] = -1
+    with cython.nogil:
+        sound = copy_rows(pointers, indices, columns, size - columns, start, heads)
+    return Adjacency(size, start_array, heads_array) if sound else None
+
+
+def remove_loops(graph: Adjacency, loops: Bytes) -> int:
+    """Move the loops of a new graph from its lists to flags."""
+    start, heads = graph.start_array, graph.heads_array
+    kept = arc = 0
+    with cython.nogil:
+        for place in range(graph.size):
+            stop = start[place + 1]
+            while arc < stop:
+                heads[kept] = heads[arc]
+                if heads[arc] == place:
+                    loops[place] = 1
+                else:
+                    kept += 1
+                arc += 1
+            start[place + 1] = kept
+    return 0
+
+
+def scatter_reversed(graph: Adjacency, tails: int, first: int, start: Ints, heads: Ints) -> int:
+    for arc in range(graph.start[tails]):
+        start[graph.heads[arc] + 1] += 1
+    open_rows(start, first)
+    for tail in range(tails):
+        for arc in range(graph.start[tail], graph.start[tail + 1]):
+            head = graph.heads[arc]
+            heads[start[head + 1]] = tail
+            start[head + 1] += 1
+        if tail & 0x3FFFF == 0x3FFFF:
+            poll()
+    return 0
+
+
+def list_columns(graph: Adjacency, rows: int) -> int:
+    """Give the columns of a two-sided graph their lists, unless they have them."""
+    start, heads = graph.start_array, graph.heads_array
+    if start[graph.size] < 0:
+        with cython.nogil:
+            for place in range(rows, graph.size):
+                start[place + 1] = 0
+            scatter_reversed(graph, rows, rows, start, heads)
+    return 0
+
+
+def reversed_graph(graph: Adjacency) -> Adjacency:
+    """Every arc turned round. The lists come out sorted."""
+    start = start_array = new_ints(graph.size + 1)
+    heads = heads_array = scratch_ints(graph.start[graph.size])
+    with cython.nogil:
+        scatter_reversed(graph, graph.size, 0, start, heads)
+    return Adjacency(graph.size, start_array, heads_array)
+
+
+def is_reversible(graph: Adjacency) -> bool:
+    """Whether each arc of a listed graph has its reverse."""
+    ordered = reversible = True
+    with cython.nogil:
+        for tail in range(graph.size):
+            for arc in range(graph.start[tail] + 1, graph.start[tail + 1]):
+                ordered &= graph.heads[arc - 1] <= graph.heads[arc]
+    if not ordered:
+        graph = reversed_graph(graph)
+    # Tails come in order, so each head meets them in the order of its own sorted list.
+    cursor = new_ints(graph.size)
+    with cython.nogil:
+        for tail in range(graph.size):
+            for arc in range(graph.start[tail], graph.start[tail + 1]):
+                head = graph.heads[arc]
+                back = graph.start[head] + cursor[head]
+                while back < graph.start[head + 1] and graph.heads[back] < tail:
+                    back += 1
+                cursor[head] = back - graph.start[head]
+                reversible &= back < graph.start[head + 1] and graph.heads[back] == tail
+            if not reversible:
+                break
+            if tail & 0x3FFFF == 0x3FFFF:
+                poll()
+    return reversible
+
+
+def induced(graph: Adjacency, members: Ints, local: Ints) -> Adjacency:
+    """The moves among `members`, renumbered in that order. `local` is zero before and after."""
+    arcs = 0
+    for index in range(len(members)):
+        local[members[index]] = index + 1
+        row = members[index] & graph.listed
+        arcs += graph.start[row + 1] - graph.start[row]
+    start = start_array = new_ints(len(members) + 1)
+    heads = heads_array = scratch_ints(arcs + 1)
+    kept = 0
+    with cython.nogil:
+        for index in range(len(members)):
+            place = members[index]
+            row = place & graph.listed
+            for arc in range(graph.start[row], graph.start[row + 1]):
+                heads[kept] = local[graph.heads[arc] + place - row] - 1
+                kept += heads[kept] >= 0
+            start[index + 1] = kept
+            if index & 0x3FFFF == 0x3FFFF:
+                poll()
+        for index in range(len(members)):
+            local[members[index]] = 0
+    return Adjacency(len(members), start_array, heads_array)
+
+
+def distinct_pairs(graph: Adjacency, present: Bytes, directed: bool, loops: Bytes) -> Ints:
+    """Each arc and loop among present places once, as flat pairs; if undirected, the lower end first."""
+    arcs = graph.start[graph.size] if graph.listed else len(graph.heads) * graph.size
+    ends = ends_array = scratch_ints((2 * arcs if directed else arcs) + 2 * graph.size)
+    seen = new_ints(graph.size)
+    count = 0
+    with cython.nogil:
+        for tail in range(graph.size):
+            if tail & 0x3FFFF == 0x3FFFF:
+                poll()
+            if not present[tail]:
+                continue
+            if loops[tail]:
+                ends[count] = ends[count + 1] = tail
+                count += 2
+            row = tail & graph.listed
+            for arc in range(graph.start[row], graph.start[row + 1]):
+                head = graph.heads[arc] + tail - row
+                if (directed or tail < head) and present[head] and seen[head] != tail + 1:
+                    seen[head] = tail + 1
+                    ends[count], ends[count + 1] = tail, head
+                    count += 2
+    return ends_array[:count]
+
+
+def bordering(graph: Adjacency, flags: Bytes) -> Bytes:
+    """Flags for the neighbours of the flagged places."""
+    beside = beside_array = new_bytes(graph.size)
+    with cython.nogil:
+        for place in range(graph.size):
+            if flags[place]:
+                row = place & graph.listed
+                for arc in range(graph.start[row], graph.start[row + 1]):
+                    beside[graph.heads[arc] + place - row] = 1
+    return beside_array
+
+
+def occurring(values: Ints, size: int) -> Bytes:
+    flags = flags_array = new_bytes(size)
+    with cython.nogil:
+        for index in range(len(values)):
+            flags[values[index]] = 1
+    return flags_array
+
+
+def offers_and_one_way(graph: Adjacency, loops: Bytes) -> tuple[Adjacency, Adjacency]:
+    """Of a listed graph: its arcs once each with its loops; and the arcs that have no reverse."""
+    back = reversed_graph(graph)
+    start = start_array = new_ints(graph.size + 1)
+    heads = heads_array = scratch_ints(graph.start[graph.size] + graph.size)
+    lone_start = lone_start_array = new_ints(graph.size + 1)
+    lone = lone_array = new_ints(graph.start[graph.size])
+    seen = new_ints(graph.size)  # 2t + 1 if it has an arc to tail t, and 2t + 2 once listed for t
+    kept = lone_kept = 0
+    for tail in range(graph.size):
+        for arc in range(back.start[tail], back.start[tail + 1]):
+            seen[back.heads[arc]] = 2 * tail + 1
+        for arc in range(graph.start[tail], graph.start[tail + 1]):
+            head = graph.heads[arc]
+            if seen[head] <= 2 * tail:
+                lone[lone_kept] = head
+                lone_kept += 1
+            if seen[head] != 2 * tail + 2:
+                seen[head] = 2 * tail + 2
+                heads[kept] = head
+                kept += 1
+        heads[kept] = tail
+        kept += loops[tail]
+        start[tail + 1], lone_start[tail + 1] = kept, lone_kept
+    return Adjacency(graph.size, start_array, heads_array), Adjacency(
+        graph.size, lone_start_array, lone_array
+    )

@@ -1,0 +1,84 @@
+"""A board as the solvers see it: numbered places, their moves and their counters.
+
+A maze has no lists, and starts faster for not loading their kernel.
+"""
+
+from __future__ import annotations
+
+from cornered.core import arrays
+from cornered.core.adjacency import Adjacency
+from cornered.core.memory import Bytes, Ints, Longs, copied, new_bytes, new_longs
+
+
+class Network:
+    """Never changed once built, so threads and positions can share it."""
+
+    __slots__ = ("chequered", "counters", "directed", "graph", "loops", "present")
+
+    def __init__(
+        self,
+        graph: Adjacency,
+        present: Bytes,
+        loops: Bytes,
+        counters: Longs | None = None,
+        directed: bool = False,
+        chequered: bool = False,
+    ) -> None:
+        self.graph = graph
+        self.present = present  # 1 where the counter is positive
+        self.loops = loops
+        self.counters = counters  # None when none is above 1
+        self.directed = directed
+        self.chequered = chequered  # every move joins an even number to an odd one
+
+    def with_counters(self, counters: Longs) -> Network:
+        """The same moves under other counters, which must be 0 on a grid's margin."""
+        kept = copied(counters) if arrays.largest(counters) > 1 else None
+        return Network(self.graph, arrays.positive(counters), self.loops, kept, self.directed, self.chequered)
+
+    def copy_counters(self) -> Longs:
+        return arrays.widened(self.present) if self.counters is None else copied(self.counters)
+
+    def edges(self, present: Bytes) -> Ints:
+        """Each edge, arc and loop among `present` once, as flat pairs."""
+        from cornered.core import lists
+
+        return lists.distinct_pairs(self.graph, present, self.directed, self.loops)
+
+    def undirected(self) -> Network:
+        """With the reverse of every move added."""
+        if not self.directed:
+            return self
+        usable = all_present(self.graph.size) if self.graph.listed else self.present
+        both_ways = listed_network(self.graph.size, self.edges(usable))
+        return Network(both_ways.graph, self.present, both_ways.loops, self.counters)
+
+    def induced(self, members: Ints, scratch: Ints) -> Network:
+        """The directed board on `members` alone, renumbered in that order."""
+        from cornered.core import lists
+
+        size = len(members)
+        loops = new_bytes(size)
+        arrays.gather(self.loops, members, loops)
+        network = Network(
+            lists.induced(self.graph, members, scratch), all_present(size), loops, directed=True
+        )
+        if self.counters is None:
+            return network
+        counters = new_longs(size)
+        arrays.gather(self.counters, members, counters)
+        return network.with_counters(counters)
+
+
+def all_present(size: int) -> Bytes:
+    return memoryview(b"\1" * size)
+
+
+def listed_network(size: int, ends: Ints, directed: bool = False) -> Network:
+    """From flat (tail, head) pairs, all below `size`."""
+    from cornered.core import lists
+
+    loops = new_bytes(size)
+    return Network(
+        lists.from_pairs(size, ends, not directed, loops), all_present(size), loops, None, directed
+    )

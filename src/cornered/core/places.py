@@ -1,0 +1,106 @@
+"""A set of a board's places, held as one flag each and spelled out only on demand."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator, Sequence, Set
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar, overload
+
+from cornered.core.arrays import count_flags, flagged
+from cornered.core.memory import Longs
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import DTypeLike, NDArray
+
+Place = TypeVar("Place", bound=Hashable)
+CHUNK = 1 << 14
+SHOWN = 12
+
+
+class Naming(Protocol[Place]):
+    """How a board's own numbers for its places map to the user's labels."""
+
+    def number(self, place: object) -> int:
+        """The number of a place, or -1 if it is none."""
+
+    def label(self, number: int) -> Place: ...
+
+    def labels(self, numbers: Longs) -> list[Place]: ...
+
+    def array(self, numbers: Longs) -> NDArray[Any]: ...
+
+    def shaped(self, values: NDArray[Any]) -> NDArray[Any]:
+        """A view of one value for each number, in the board's own shape."""
+
+
+class Places(Set[Place], Generic[Place]):
+    """An ordered, read-only set. It equals a set of the same places, or a list of them in order."""
+
+    _count = -1
+
+    def __init__(self, naming: Naming[Place], flags: bytes) -> None:
+        self._naming = naming
+        self.flags = flags  # 0 or 1 for each of the board's own numbers
+
+    @cached_property
+    def numbers(self) -> Longs:
+        """The board's own numbers for these places."""
+        return flagged(self.flags)  # type: ignore[arg-type]
+
+    def __len__(self) -> int:
+        if self._count < 0:
+            self._count = count_flags(self.flags)  # type: ignore[arg-type]
+        return self._count
+
+    def __bool__(self) -> bool:
+        return 1 in self.flags
+
+    def __iter__(self) -> Iterator[Place]:
+        for start in range(0, len(self), CHUNK):
+            yield from self._naming.labels(self.numbers[start : start + CHUNK])
+
+    def __contains__(self, place: object) -> bool:
+        number = self._naming.number(place)
+        return number >= 0 and self.flags[number] == 1
+
+    @overload
+    def __getitem__(self, index: int) -> Place: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Place]: ...
+    def __getitem__(self, index: int | slice) -> Place | list[Place]:
+        if isinstance(index, slice):
+            return [self._naming.label(number) for number in self.numbers[index]]
+        return self._naming.label(self.numbers[index])
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Sequence) and not isinstance(other, str):
+            return self.tolist() == list(other)
+        return super().__eq__(other)
+
+    __hash__ = None  # type: ignore[assignment]
+
+    @classmethod
+    def _from_iterable(cls, places: Any) -> set[Any]:
+        return set(places)
+
+    def tolist(self) -> list[Place]:
+        return self._naming.labels(self.numbers)
+
+    @property
+    def mask(self) -> NDArray[np.bool_]:
+        """A read-only boolean view: rows by columns for a maze, else one flag for each place in order."""
+        import numpy as np
+
+        return self._naming.shaped(np.frombuffer(self.flags, np.bool_))
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+        array = self._naming.array(self.numbers)
+        return array if dtype is None else array.astype(dtype)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Places, (self._naming, self.flags)
+
+    def __repr__(self) -> str:
+        more = f", ... {len(self) - SHOWN:,} more" if len(self) > SHOWN else ""
+        return f"Places([{', '.join(map(repr, self[:SHOWN]))}{more}])"

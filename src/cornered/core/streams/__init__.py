@@ -1,0 +1,1 @@
+"""Bytes in and out: files, gzip, decimal text and JSON."""

@@ -1,1 +1,0 @@
-"""The three steps of the theory on numbered places: no labels, no files and no NumPy."""

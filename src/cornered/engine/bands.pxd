@@ -1,5 +1,0 @@
-cimport cython
-from cornered.kernels.adjacency cimport ABSENT, FREE, Adjacency
-
-cpdef list close_seam(int[::1] mate, Py_ssize_t first, Py_ssize_t stop)
-cpdef void renumber(int[::1] mate, Py_ssize_t first, Py_ssize_t stop, int shift) noexcept

@@ -1,1 +1,0 @@
-"""Games in progress on numbered places: one referee for each way of solving a board."""

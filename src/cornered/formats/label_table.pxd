@@ -1,0 +1,30 @@
+cimport cython
+from cornered.core.memory cimport i64, u8, u64
+from cornered.formats.splitter cimport LENGTH_BITS
+
+cdef enum:
+    BATCH = 32
+
+cdef u64 MIXER
+
+@cython.final
+cdef class LabelTable:
+    cdef const u8[::1] text
+    cdef u8[::1] spelled
+    cdef i64[::1] slots
+    cdef u64 seed
+    cdef i64 count, used, fetched
+
+    @cython.locals(spelled=u8[::1], old=i64[::1], size=i64, slot=i64, index=Py_ssize_t)
+    cdef _reserve(self, i64 labels, i64 length)
+
+    @cython.locals(mixed=u64)
+    cdef inline int _hash(self, i64 first, i64 length) noexcept nogil
+
+    cdef inline bint _is_spelled_at(self, i64 offset, i64 first, i64 length) noexcept nogil
+
+    @cython.locals(mask=i64, slot=i64)
+    cdef inline int _number(self, i64 hashed, i64 first, i64 length) noexcept nogil
+
+    @cython.locals(lengths=i64, total=i64, mask=i64, hashed=i64, start=Py_ssize_t, stop=Py_ssize_t, index=Py_ssize_t)
+    cpdef Py_ssize_t number(self, const i64[::1] labels, int[::1] numbers) except -1

@@ -1,0 +1,61 @@
+cimport cython
+from cornered.core.memory cimport i64, u8, u64
+
+cdef enum:
+    ORDINARY = 0
+    BLANK = 1
+    SEPARATOR = 2
+    NEWLINE = 3
+
+cdef enum:
+    WRONG_WIDTH = 1
+    OPEN_QUOTE = 2
+    EMPTY_END = 3
+    NOT_A_NUMBER = 4
+    WORD_AFTER_ENDS = 5
+    WRONG_TAG = 6
+    TOO_LONG = 7
+
+cdef enum:
+    SPACE = 32
+    QUOTE = 34
+    HASH = 35
+    SLASH = 47
+    ZERO = 48
+    BRACE = 123
+    LENGTH_BITS = 24
+
+@cython.locals(found=u8, count=Py_ssize_t, block=Py_ssize_t, at=Py_ssize_t)
+cpdef Py_ssize_t count_line_ends(const u8[::1] text) except -1
+
+@cython.final
+cdef class Splitter:
+    cdef const u8[::1] text
+    cdef i64[::1] ends
+    cdef u8 kind[256]
+    cdef u8 marks_comment[256]
+    cdef i64 stop, tail, head, least, most, first, last, digits
+    cdef u64 value
+    cdef int tag
+    cdef bint spaced, weighted, numeric
+    cdef readonly i64 line, count
+    cdef readonly int fault
+
+    cdef inline int _kind_at(self, i64 at) noexcept nogil
+    cdef inline bint _holds(self, i64 at, u8 byte) noexcept nogil
+    cdef inline i64 _past_blanks(self, i64 at) noexcept nogil
+
+    @cython.locals(value=u64, digit=u8)
+    cdef inline i64 _past_digits(self, i64 first) noexcept nogil
+
+    cdef inline i64 _past_bare_field(self, i64 at) noexcept nogil
+    cdef i64 _past_quoted_field(self, i64 at) noexcept nogil
+    cdef inline bint _begins_comment(self, i64 at, i64 column) noexcept nogil
+
+    @cython.locals(length=i64, byte=u8)
+    cdef inline int _keep(self, i64 column) noexcept nogil
+
+    @cython.locals(column=i64, filled=i64, found=int)
+    cdef inline i64 _past_line(self, i64 at) noexcept nogil
+
+    cpdef Splitter split(self, i64[::1] ends)

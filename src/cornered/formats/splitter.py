@@ -1,0 +1,159 @@
+"""Split lines into fields, and keep the two of each line that name an edge's ends. Linear time."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import cython
+
+from cornered.core.memory import Bytes, Longs
+
+if not cython.compiled:
+    ORDINARY, BLANK, SEPARATOR, NEWLINE = 0, 1, 2, 3
+    WRONG_WIDTH, OPEN_QUOTE, EMPTY_END, NOT_A_NUMBER, WORD_AFTER_ENDS, WRONG_TAG, TOO_LONG = range(1, 8)
+    SPACE, QUOTE, HASH, SLASH, ZERO, BRACE = b' "#/0{'
+    LENGTH_BITS = 24
+
+
+def count_line_ends(text: Bytes) -> int:
+    """CR, LF and CRLF each end a line. The last byte is not looked at."""
+    count = 0
+    with cython.nogil:
+        # Byte-wide sums over short blocks let the compiler vectorise.
+        for block in range(0, len(text) - 1, 240):
+            found = 0
+            for at in range(block, min(block + 240, len(text) - 1)):
+                found += (text[at] == 10) | ((text[at] == 13) & (text[at + 1] != 10))
+            count += found
+    return count
+
+
+class Splitter:
+    """Reads text[start:stop], which is whole lines laid out as `formats.records.Layout` describes.
+
+    A numeric end is kept as its value, and must have no sign or leading zero. Any other is kept as its
+    offset, shifted by LENGTH_BITS, plus its length.
+    """
+
+    kind: list[int]  # of each byte
+    marks_comment: list[bool]
+
+    def __init__(self, text: Bytes, start: int, stop: int, numeric: bool, layout: Any) -> None:
+        separator, comments, (self.tail, self.head), (self.least, self.most), self.weighted, self.tag = layout
+        for byte in range(256):
+            self.kind[byte] = BLANK if byte in b" \t\v\f" else NEWLINE if byte in b"\r\n" else ORDINARY
+            self.marks_comment[byte] = byte in comments
+        if separator:
+            self.kind[ord(separator)] = SEPARATOR
+        self.spaced = not separator
+        self.text, self.line, self.stop, self.numeric = text, start, stop, numeric
+        self.count = self.fault = 0
+        # Of the latest field: its span without quotes, and the count and value of the digits that begin it.
+        self.first = self.last = self.digits = self.value = 0
+
+    def _kind_at(self, at: int) -> int:
+        return self.kind[self.text[at]] if at < self.stop else NEWLINE
+
+    def _holds(self, at: int, byte: int) -> bool:
+        return at < self.stop and self.text[at] == byte
+
+    def _past_blanks(self, at: int) -> int:
+        while self._kind_at(at) == BLANK:
+            at += 1
+        return at
+
+    def _past_digits(self, first: int) -> int:
+        at, value = first, 0
+        while at < self.stop:
+            digit = self.text[at] - ZERO
+            if digit > 9:
+                break
+            value = value * 10 + digit
+            at += 1
+        self.first, self.digits, self.value = first, at - first, value
+        return at
+
+    def _past_bare_field(self, at: int) -> int:
+        """Between separators a field may hold blanks, up to a " # "."""
+        at = last = self._past_digits(at)
+        while True:
+            kind = self._kind_at(at)
+            at += 1
+            if kind == ORDINARY:
+                last = at
+            elif kind != BLANK or self.spaced or (self._holds(at, HASH) and self._holds(at + 1, SPACE)):
+                self.last = last
+                return last
+
+    def _past_quoted_field(self, at: int) -> int:
+        """Two quotes together stand for one."""
+        at = self._past_digits(at + 1)
+        while self._kind_at(at) != NEWLINE and (self.text[at] != QUOTE or self._holds(at + 1, QUOTE)):
+            at += 1 + (self.text[at] == QUOTE)
+        self.last = at
+        if self._kind_at(at) == NEWLINE:
+            self.fault = OPEN_QUOTE
+            return at
+        if self._kind_at(at + 1) == ORDINARY:
+            self.fault = OPEN_QUOTE
+        return at + 1
+
+    def _begins_comment(self, at: int, column: int) -> bool:
+        """A comment starts a line or follows the ends, which may themselves begin with its mark."""
+        byte = self.text[at]
+        if not self.marks_comment[byte]:
+            return False
+        if not column:
+            return byte != BRACE and (byte != SLASH or self._holds(at + 1, SLASH))
+        return column > max(self.tail, self.head) and self._kind_at(at - 1) == BLANK and byte in b"#%{"
+
+    def _keep(self, column: int) -> int:
+        """Take in a field that is not empty. Return whether it is an end."""
+        length, byte = self.last - self.first, self.text[self.first]
+        if column != self.tail and column != self.head:
+            if self.tag and not column and (byte | 32 != self.tag or length > 1):
+                self.fault = WRONG_TAG
+            elif self.weighted and column > self.head and not self.digits and byte not in b"+-.":
+                self.fault = WORD_AFTER_ENDS
+            return 0
+        if not self.numeric:
+            self.value = self.first << LENGTH_BITS | length
+            if length >> LENGTH_BITS:
+                self.fault = TOO_LONG
+        elif self.digits < length or length > 18 or (byte == ZERO and length > 1):
+            self.fault = self.fault or NOT_A_NUMBER
+        self.ends[self.count + (column == self.head)] = self.value
+        return 1
+
+    def _past_line(self, at: int) -> int:
+        column = filled = found = 0
+        at = self._past_blanks(at)
+        while self._kind_at(at) != NEWLINE and not self._begins_comment(at, column):
+            at = self._past_quoted_field(at) if self.text[at] == QUOTE else self._past_bare_field(at)
+            if self.last > self.first:
+                found += self._keep(column)
+                filled = column + 1
+            column += 1
+            at = self._past_blanks(at)
+            if self._kind_at(at) == SEPARATOR:
+                at = self._past_blanks(at + 1)
+                column += self._kind_at(at) == NEWLINE
+        if filled and self.fault != OPEN_QUOTE and self.fault != WRONG_TAG:
+            if column < self.least or filled > self.most:
+                self.fault = WRONG_WIDTH
+            elif found < 2:
+                self.fault = EMPTY_END
+            self.count += 2
+        while self._kind_at(at) != NEWLINE:
+            at += 1
+        return at + 1
+
+    def split(self, ends: Longs) -> Splitter:
+        """Put `count` ends in `ends`, which has room for two a line; or stop at the `line` with a `fault`."""
+        self.ends = ends
+        with cython.nogil:
+            at = self.line
+            while at < self.stop and not self.fault:
+                self.line = at
+                at = self._past_line(at)
+        return self

@@ -1,0 +1,5 @@
+cpdef enum:
+    FRESH = 0
+    LOSING = 1
+    WINNING = 2
+    UNKNOWN = 3

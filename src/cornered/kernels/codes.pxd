@@ -1,5 +1,0 @@
-cpdef enum:
-    FRESH = 0
-    LOSING = 1
-    WINNING = 2
-    STUCK = 3

@@ -1,0 +1,1 @@
+"""Maximum matching where no cycle is odd."""

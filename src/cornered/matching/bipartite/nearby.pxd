@@ -1,0 +1,29 @@
+cimport cython
+from cornered.core.adjacency cimport ABSENT, FREE, Adjacency
+from cornered.core.memory cimport i64, poll, scratch_ints
+
+cdef enum:
+    LEFT = 0
+    RIGHT = 1
+    PARENT = 2
+    FIELDS = 3
+    SHALLOW = 24
+    DEEP = 512
+    NARROW = 8
+
+@cython.final
+cdef class NearSearch:
+    cdef Adjacency graph
+    cdef int[::1] mate, visits
+    cdef i64 spent
+    cdef bint pruned
+
+    @cython.locals(
+        head=Py_ssize_t, tail=Py_ssize_t, index=Py_ssize_t, current=Py_ssize_t, arc=Py_ssize_t, found=int
+    )
+    cdef inline bint _search(self, int root, Py_ssize_t limit, bint two_sided, int listed) noexcept nogil
+
+    cdef bint augment(self, int root, Py_ssize_t limit) noexcept nogil
+
+    @cython.locals(done=Py_ssize_t, place=int, size=i64, allowance=i64, polled=i64)
+    cdef Py_ssize_t settle(self, const int[::1] roots, int stop, int step, int patience, int targets) except -1 nogil

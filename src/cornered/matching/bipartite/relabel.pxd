@@ -1,0 +1,34 @@
+cimport cython
+from cornered.core.adjacency cimport ABSENT, FREE, Adjacency
+from cornered.matching.frontier cimport BATCH, Frontier, fetch_lists
+from cornered.core.memory cimport i64, poll, u8
+
+cdef enum:
+    FAR = 0x3FFFFFFF
+
+@cython.final
+cdef class PushRelabel:
+    cdef Adjacency graph
+    cdef Frontier frontier
+    cdef int[::1] mate, distance, active, targets, best, nearest, second
+    cdef int target_count, unmeasured, fetched
+    cdef bint walled
+    cdef readonly int active_count
+
+    @cython.locals(count=int)
+    cdef int _keep_free(self, int[::1] places, int length) noexcept nogil
+
+    @cython.locals(level=int, reached=int)
+    cdef int _measure(self) except -1 nogil
+
+    @cython.locals(nearest=int, second=int, best=int, known=int, walled=bint, fetched=int)
+    cdef inline void _look(self, int first, int stop) noexcept nogil
+
+    @cython.locals(kept=int, first=int, stop=int)
+    cdef int _push(self, i64 steps) except -1 nogil
+
+    @cython.locals(absent=int)
+    cdef bint _has_absent(self) noexcept nogil
+
+    cpdef int push_blindly(self, i64 steps) except -1
+    cpdef int finish(self, int[::1] targets) except -1

@@ -1,0 +1,100 @@
+"""Make a mate array maximum by the cheapest route: greedy, then short paths, then long ones.
+
+A two-sided graph is either `rows` listed places and then their columns, or, when `rows` is CHEQUERED, a
+grid whose even places face its odd ones.
+"""
+
+from __future__ import annotations
+
+import cython
+
+from cornered.core.arrays import holding
+from cornered.core.memory import Bytes, Ints, new_bytes
+from cornered.matching.frontier import Frontier
+
+if not cython.compiled:
+    from cornered.core.adjacency import FREE, Adjacency
+    from cornered.core.memory import new_ints
+    from cornered.matching.bipartite.nearby import NearSearch
+    from cornered.matching.greedy import count_pairs, is_scattered, match_by_swaps, match_greedily
+
+CHEQUERED = -1
+WORTH_BANDS = 1 << 21
+
+
+def side_ranges(mate: Ints, rows: int) -> list[tuple[int, int, int]]:
+    return (
+        [(0, len(mate), 2), (1, len(mate), 2)] if rows == CHEQUERED else [(0, rows, 1), (rows, len(mate), 1)]
+    )
+
+
+def match_nearby(graph: Adjacency, mate: Ints, rows: int) -> Ints | None:
+    """Take the short paths. Return the roots that may begin a long one, or None if every row is matched."""
+    stop, step = (graph.size, 2) if rows < 0 else (rows, 1)
+    mates = mate  # typed once, for every kernel below
+    roots = active = match_greedily(graph, mates, stop, step)
+    if len(roots):
+        roots = roots[: match_by_swaps(graph, mates, roots)]
+    if not len(roots):
+        return None
+    # Where every read misses the cache, only push-relabel has enough of them under way at once.
+    search, patience = NearSearch(graph, mate), 1 if is_scattered(graph, stop) else 5
+    targets = graph.size if rows < 0 else graph.size - 2 * rows + len(roots)
+    with cython.nogil:
+        done = search.settle(roots, stop, step, patience, targets)
+    return active[done : len(roots)]
+
+
+def match_far(graph: Adjacency, mate: Ints, rows: int, roots: Ints | None) -> None:
+    """Finish what `match_nearby` left. Columns get lists only if long paths need them."""
+    if not roots:
+        return
+    from cornered.matching.bipartite.relabel import PushRelabel  # a small maze starts faster without it
+
+    pusher = PushRelabel(graph, mate, roots)
+    if rows >= 0 and is_scattered(graph, rows):
+        pusher.push_blindly(rows)
+    if pusher.active_count:
+        if rows >= 0:
+            list_columns(graph, rows)
+        pusher.finish(holding(mate, FREE, *side_ranges(mate, rows)[1]))
+
+
+def match_rows(graph: Adjacency, rows: int) -> tuple[Ints, int]:
+    """A maximum matching of a listed two-sided graph, and its size."""
+    mate = new_ints(graph.size, FREE)
+    roots = match_nearby(graph, mate, rows)
+    match_far(graph, mate, rows, roots)
+    return mate, rows if roots is None else count_pairs(mate)
+
+
+def match_whole(grid: Adjacency, mate: Ints) -> None:
+    match_far(grid, mate, CHEQUERED, match_nearby(grid, mate, CHEQUERED))
+
+
+def match_grid(graph: Adjacency, mate: Ints) -> None:
+    roots = match_nearby(graph, mate, CHEQUERED)
+    if roots and graph.size > WORTH_BANDS:
+        from cornered.matching.bipartite.bands import match_in_bands
+
+        match_in_bands(graph, mate, match_whole)
+        match_whole(graph, mate)
+    else:
+        match_far(graph, mate, CHEQUERED, roots)
+
+
+def list_columns(graph: Adjacency, rows: int) -> None:
+    from cornered.core import lists
+
+    lists.list_columns(graph, rows)
+
+
+def spare_in_sides(graph: Adjacency, mate: Ints, rows: int) -> Bytes:
+    """The places that some maximum matching spares, given one."""
+    if rows != CHEQUERED:
+        list_columns(graph, rows)
+    spare = new_bytes(graph.size)
+    frontier = Frontier(graph, mate)
+    for side in side_ranges(mate, rows):
+        frontier.mark_spare(holding(mate, FREE, *side), spare)
+    return spare

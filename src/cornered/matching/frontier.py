@@ -1,0 +1,86 @@
+"""Breadth-first search along alternating paths of a bipartite graph, a level at a time.
+
+On a large graph nearly every read misses the cache. So each batch goes through several short loops, whose
+reads do not depend on one another and wait for memory together.
+"""
+
+from __future__ import annotations
+
+import cython
+
+from cornered.core.memory import Bytes, Ints, new_bytes, scratch_ints
+
+if not cython.compiled:
+    from cornered.core.adjacency import Adjacency
+    from cornered.core.memory import poll
+
+    BATCH = 128
+
+
+def fetch_lists(graph: Adjacency, places: Ints, first: int, stop: int) -> int:
+    """Bring the lists of places[first:stop] into the cache. Keep the result, or the reads are dropped."""
+    total = 0
+    if graph.listed and stop - first > 2 and len(graph.heads):
+        for index in range(first, stop):
+            total ^= graph.start[places[index]]
+        for index in range(first, stop):
+            total ^= graph.heads[min(graph.start[places[index]], len(graph.heads) - 1)]
+            total ^= graph.heads[max(graph.start[places[index] + 1] - 1, 0)]
+    return total
+
+
+class Frontier:
+    def __init__(self, graph: Adjacency, mate: Ints) -> None:
+        self.graph = graph
+        self.mate = mate
+        self.seen = new_bytes(graph.size)  # the neighbours of the places expanded
+        self.queue = scratch_ints(graph.size + 1)  # the current level is queue[head:tail]
+        self.head = self.tail = self.fetched = 0
+
+    def _list_unseen(self, start: Ints, heads: Ints, seen: Bytes, queue: Ints, stop: int, tail: int) -> int:
+        # The arrays come as arguments: after a store to `seen`, the compiler would read each field again.
+        listed = self.graph.listed
+        for index in range(self.head, stop):
+            place = queue[index]
+            row = place & listed
+            for arc in range(start[row], start[row + 1]):
+                other = heads[arc] + place - row
+                queue[tail] = other
+                tail += 1 - seen[other]
+                seen[other] = 1
+        return tail
+
+    def advance(self) -> int:
+        """Move on to the mates of the level's unseen neighbours."""
+        last = kept = self.tail
+        while self.head < last:
+            stop = min(self.head + BATCH, last)
+            self.fetched ^= fetch_lists(self.graph, self.queue, self.head, stop)
+            tail = self._list_unseen(self.graph.start, self.graph.heads, self.seen, self.queue, stop, kept)
+            for index in range(kept, tail):
+                self.queue[index] = self.mate[self.queue[index]]
+            for index in range(kept, tail):
+                other = self.queue[index]
+                self.queue[kept] = other
+                kept += other >= 0
+            if (self.head ^ stop) >> 20:
+                poll()
+            self.head = stop
+        self.tail = kept
+        return 0
+
+    def mark_spare(self, roots: Ints, spare: Bytes) -> int:
+        """In a maximum matching, flag what even alternating paths reach from free `roots` of one side."""
+        with cython.nogil:
+            first = 0
+            while first < len(roots):
+                # A few neighbouring roots at a time keep the frontier small.
+                self.head, self.tail = 0, min(BATCH, len(roots) - first)
+                for index in range(self.tail):
+                    self.queue[index] = roots[first + index]
+                while self.head < self.tail:
+                    self.advance()
+                for index in range(self.tail):
+                    spare[self.queue[index]] = 1
+                first += BATCH
+        return 0

@@ -1,0 +1,1 @@
+"""Maximum matching of any graph, with blossoms."""

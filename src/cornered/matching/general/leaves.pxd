@@ -1,0 +1,21 @@
+cimport cython
+from cornered.core.adjacency cimport FREE, Adjacency
+from cornered.matching.frontier cimport fetch_lists
+from cornered.core.memory cimport poll, u8
+
+cdef enum:
+    MANY = 255
+    BATCH = 16
+
+@cython.final
+cdef class Leaves:
+    cdef Adjacency graph
+    cdef int[::1] mate, queue, batch
+    cdef u8[::1] degree
+    cdef int head, tail, taken, fetched
+
+    cdef inline void _take(self, int place) noexcept nogil
+    cdef inline void _lower_neighbours(self) noexcept nogil
+
+    @cython.locals(place=int, stop=int)
+    cpdef int match(self) except -1

@@ -1,0 +1,41 @@
+"""Make a mate array of any graph maximum. Bipartite components go to push-relabel, the rest to Edmonds."""
+
+from __future__ import annotations
+
+from cornered.core.adjacency import FREE, Adjacency
+from cornered.core.arrays import holding
+from cornered.core.memory import Bytes, Ints
+from cornered.matching.bipartite.relabel import PushRelabel
+from cornered.matching.general import sides
+from cornered.matching.general.blossom import Forest
+from cornered.matching.general.leaves import Leaves
+from cornered.matching.greedy import is_scattered, match_greedily
+
+
+def match_any(graph: Adjacency, mate: Ints) -> None:
+    if is_scattered(graph, graph.size):
+        Leaves(graph, mate).match()
+    # An augmenting path has two free ends, so a last root needs no search.
+    roots = match_greedily(graph, mate, graph.size, 1)
+    if len(roots) < 2:
+        return
+    forest = Forest(graph, mate)
+    if not forest.scattered:
+        roots = roots[: forest.settle(roots)]
+        if len(roots) < 2:
+            return
+    side = sides.find_sides(graph, mate, roots, exact=False)
+    active, targets = sides.select(roots, side, sides.LEFT), sides.select(roots, side, sides.RIGHT)
+    if active and targets:
+        pusher = PushRelabel(graph, mate, active)
+        if forest.scattered:
+            pusher.push_blindly(3 * len(active) + len(targets))
+        pusher.finish(targets)
+    forest.finish(sides.select(roots, side, sides.MIXED))
+
+
+def spare_in_any(graph: Adjacency, mate: Ints) -> Bytes:
+    """Make the matching maximum, if it is not, and flag the places that some maximum matching spares."""
+    forest = Forest(graph, mate)
+    forest.finish(holding(mate, FREE, 0, graph.size, 1))
+    return forest.spare()

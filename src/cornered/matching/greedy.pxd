@@ -1,0 +1,35 @@
+cimport cython
+from cornered.core.adjacency cimport ABSENT, FREE, Adjacency
+from cornered.core.memory cimport poll, scratch_ints, u8
+
+@cython.locals(mate=int[::1])
+cpdef object unmatched(const u8[::1] present)
+
+cdef Py_ssize_t first_free(
+    const int[::1] heads, const int[::1] mate, Py_ssize_t arc, Py_ssize_t last, Py_ssize_t shift
+) noexcept nogil
+
+@cython.locals(place=Py_ssize_t, row=Py_ssize_t, other=Py_ssize_t)
+cdef int match_span(
+    const int[::1] start, const int[::1] heads, Py_ssize_t listed, int[::1] mate, int first, int stop, int step,
+    int[::1] left_over, int count,
+) noexcept nogil
+
+@cython.locals(left_over=int[::1], count=int, first=int, pause=int)
+cpdef object match_greedily(Adjacency graph, int[::1] mate, int stop, int step)
+
+@cython.locals(kept=int, credit=Py_ssize_t, root=Py_ssize_t, taken=Py_ssize_t, owner=Py_ssize_t, last=Py_ssize_t)
+cdef int swap_span(
+    const int[::1] start, const int[::1] heads, Py_ssize_t listed, int[::1] mate, int[::1] roots
+) noexcept nogil
+
+cpdef int match_by_swaps(Adjacency graph, int[::1] mate, int[::1] roots) except -1
+
+@cython.locals(count=int)
+cpdef int count_pairs(const int[::1] mate) except -1
+
+@cython.locals(far=int, gap=int)
+cpdef bint is_scattered(Adjacency graph, int stop) except -1
+
+@cython.locals(ends=int[::1], count=Py_ssize_t)
+cpdef object mated_pairs(const int[::1] mate)

@@ -1,0 +1,1 @@
+"""Proof steps, certificates, and the checker, which imports no solver."""

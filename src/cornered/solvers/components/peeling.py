@@ -1,0 +1,209 @@
+"""Settle a directed board by components, from the far end back. Linear for each round of splitting.
+
+Tarjan's search runs with the game folded in. A place with a move to a winning start is dropped at once,
+and a component of one place is settled as it closes. Larger components queue up in the order that they
+closed. The caller takes each in turn, and settles it by matching or search or leaves it UNKNOWN.
+"""
+
+from __future__ import annotations
+
+import cython
+
+from cornered.core.memory import Bytes, Ints, new_bytes, new_ints
+
+if not cython.compiled:
+    from cornered.core.adjacency import Adjacency
+    from cornered.core.memory import poll
+    from cornered.game.verdicts import FRESH, LOSING, UNKNOWN, WINNING
+
+    STACKED, PENDING = 4, 5  # in place of a verdict: on Tarjan's stack; in a queued group
+    # What a queued group needs: nothing; another peeling; a verdict on a UNKNOWN place.
+    READY, AGAIN, BLOCKED = 1, 2, 4
+
+
+class Peeling:
+    def __init__(self, graph: Adjacency, verdict: Bytes, stay: Bytes) -> None:
+        size = graph.size
+        self.graph = graph
+        self.verdict = verdict
+        self.stay = stay  # whether the mover there can outlast the other by staying: a loop, an even counter
+        self.stage = self.stage_array = new_ints(
+            size
+        )  # the order of settling, from 1; a component shares one
+        self.reply = self.reply_array = new_ints(size)  # 1 + the winning start that dropped it, or 0
+        self.order = self.local_array = new_ints(size)  # its slot on the stack, then in its component
+        self.stack = new_ints(size)
+        self.hindrance = new_bytes(size)  # by stack slot: AGAIN and BLOCKED flags
+        self.path = new_ints(size)  # these three by depth
+        self.cursor = new_ints(size)
+        self.low = new_ints(size)
+        # Groups lie end to end from `position` on. The last member of each holds its need in `closing`.
+        self.members = self.members_array = new_ints(size)
+        self.closing = new_bytes(size)
+        self.emitted = new_ints(size)  # the groups of the peeling under way
+        self.emitted_closing = new_bytes(size)
+        self.position = size
+        self.stacked = self.emitted_count = self.first = self.stop = self.staged = 0
+        self.steps = 0
+
+    def _settle(self, place: int, verdict: int) -> None:
+        self.verdict[place] = verdict
+        self.staged += 1
+        self.stage[place] = self.staged
+
+    def _enter(self, place: int, depth: int) -> None:
+        self.verdict[place] = STACKED
+        self.path[depth] = self.stack[self.stacked] = place
+        self.order[place] = self.low[depth] = self.stacked
+        self.cursor[depth] = self.graph.start[place & self.graph.listed]
+        self.hindrance[self.stacked] = 0
+        self.stacked += 1
+
+    def _close(self, bottom: int) -> None:
+        kept = flags = 0
+        for slot in range(bottom, self.stacked):
+            place = self.stack[slot]
+            if self.verdict[place] == STACKED:
+                self.verdict[place] = PENDING
+                self.emitted[self.emitted_count + kept] = place
+                self.emitted_closing[self.emitted_count + kept] = 0
+                kept += 1
+                flags |= self.hindrance[slot]
+            else:
+                flags |= AGAIN  # a dropped place may have been all that held the group together
+        self.stacked = bottom
+        if kept:
+            self.emitted_count += kept
+            self.emitted_closing[self.emitted_count - 1] = flags or READY
+
+    def visit(self, root: int) -> int:
+        if self.verdict[root] != FRESH:
+            return 0
+        depth = 0
+        self._enter(root, 0)
+        while depth >= 0:
+            place = self.path[depth]
+            row = place & self.graph.listed
+            arc, stop = self.cursor[depth], self.graph.start[row + 1]
+            low = self.low[depth]
+            flags = 0
+            found = LOSING
+            other = place
+            while arc < stop:
+                other = self.graph.heads[arc] + place - row
+                found = self.verdict[other]
+                if found in (FRESH, WINNING):
+                    break
+                if found == STACKED:
+                    low = min(low, self.order[other])
+                elif found != LOSING:
+                    flags |= AGAIN if found == PENDING else BLOCKED
+                arc += 1
+            slot = self.order[place]
+            self.hindrance[slot] |= flags
+            if found == FRESH:
+                self.cursor[depth], self.low[depth] = arc, low
+                depth += 1
+                self._enter(other, depth)
+                self.steps += 1
+                if self.steps & 0x7FFFF == 0:
+                    poll()
+                continue
+            depth -= 1
+            if found == WINNING:
+                self._settle(place, LOSING)
+                self.reply[place] = other + 1
+            elif low == slot == self.stacked - 1 and not self.hindrance[slot]:
+                self._settle(place, LOSING if self.stay[place] else WINNING)
+            if self.verdict[place] != STACKED and slot == self.stacked - 1:
+                self.stacked = slot
+            elif low == slot:
+                self._close(slot)
+            else:
+                self.low[depth] = min(self.low[depth], low)
+        return 0
+
+    def queue_groups(self) -> None:
+        """Put the groups that the visits found ahead of those already queued."""
+        self.position -= self.emitted_count
+        for index in range(self.emitted_count):
+            self.members[self.position + index] = self.emitted[index]
+            self.closing[self.position + index] = self.emitted_closing[index]
+        self.emitted_count = 0
+
+    def advance(self) -> int:
+        """Find the next component whose moves out all lose, as members[first:stop]. Return its size, or 0."""
+        while self.position < self.graph.size:
+            self.first = self.position
+            while not self.closing[self.position]:
+                self.position += 1
+            need = self.closing[self.position]
+            self.position += 1
+            self.stop = self.position
+            if need == READY:
+                return self.stop - self.first
+            if need & AGAIN:
+                self.mark(FRESH)
+                for index in range(self.first, self.stop):
+                    self.visit(self.members[index])
+                self.queue_groups()
+            else:
+                self.mark(UNKNOWN)
+        self.first = self.stop
+        return 0
+
+    def mark(self, verdict: int) -> None:
+        for index in range(self.first, self.stop):
+            self.verdict[self.members[index]] = verdict
+
+    def begin(self, roots: Ints) -> int:
+        with cython.nogil:
+            for index in range(len(roots)):
+                self.visit(roots[index])
+            self.queue_groups()
+        return 0
+
+    def begin_everywhere(self) -> int:
+        with cython.nogil:
+            for place in range(self.graph.size - 1, -1, -1):
+                self.visit(place)
+            self.queue_groups()
+        return 0
+
+    def reopen(self) -> int:
+        """Peeling again the places that were waiting for a verdict on some component."""
+        with cython.nogil:
+            for place in range(self.graph.size):
+                if self.verdict[place] == UNKNOWN and not self.stage[place]:
+                    self.verdict[place] = FRESH
+                    self.members[self.position - 1] = place
+                    self.position -= 1
+            for index in range(self.position, self.graph.size):
+                self.visit(self.members[index])
+            self.position = self.graph.size
+            self.queue_groups()
+        return 0
+
+    def next_component(self) -> Ints:
+        with cython.nogil:
+            self.advance()
+        return self.component()
+
+    def component(self) -> Ints:
+        return self.members_array[self.first : self.stop]
+
+    def seal(self, methods: Bytes, method: int) -> int:
+        """Give the component one stage, which is returned, and number its places."""
+        self.staged += 1
+        for index in range(self.first, self.stop):
+            place = self.members[index]
+            self.stage[place], self.order[place], methods[place] = self.staged, index - self.first, method
+        return self.staged
+
+    def update(self, places: Ints, verdicts: Bytes) -> bool:
+        """Take the latest verdicts on a component. Return whether any is new."""
+        news = False
+        for index in range(len(places)):
+            news |= self.verdict[places[index]] != verdicts[index]
+            self.verdict[places[index]] = verdicts[index]
+        return news

@@ -1,0 +1,127 @@
+"""Play on a directed board: by the verdicts already known for as long as they hold, then by new ones."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from cornered.core.clock import Clock, Progress
+from cornered.core.memory import Ints
+from cornered.core.network import Network
+from cornered.game.verdicts import LOSING, UNKNOWN, WINNING
+from cornered.solvers.components.solver import ComponentSolver
+from cornered.solvers.matching import PairedReferee
+from cornered.solvers.verdicts import COMPONENTS, SEARCH
+from cornered.solvers.walking import OPENINGS, ArenaReferee
+
+UNTOUCHED = 2**31
+
+
+class Basis(NamedTuple):
+    """What is known at one point of the game."""
+
+    solver: ComponentSolver
+    floor: int = UNTOUCHED  # the lowest stage entered since the solver began, dropped places apart
+    inner: ArenaReferee | None = None  # the game within that stage, if it is a component of several places
+    members: Ints | None = None  # and its places
+    fresh: bool = True  # whether no move has been made since
+
+
+class DirectedReferee(ArenaReferee):
+    def __init__(self, network: Network, solved: ComponentSolver | None, is_inner: bool = False) -> None:
+        super().__init__(network)
+        self._is_inner = is_inner  # and so has no directed game within it, or they could nest without end
+        self._bases: list[Basis | None] = [Basis(solved) if solved else None]  # one for each position
+
+    def push(self, place: int) -> None:
+        self._bases.append(self._after(self._bases[-1], place))
+        super().push(place)
+
+    def _after(self, basis: Basis | None, place: int) -> Basis | None:
+        if basis is None:
+            return None
+        solver, floor, inner, members, _ = basis
+        stage = solver.stage[place]
+        is_searched = solver.method[place] == SEARCH
+        if not stage or stage > floor or (is_searched and (self._is_inner or solver.raced)):
+            if basis.fresh and solver.can_resume:
+                self._bases[-1] = None  # It is this game's own, and one for each move would fill the memory.
+            return None
+        if solver.reply[place]:
+            # Dropped places never hold a verdict up, but this move does leave the component.
+            return Basis(solver, floor, fresh=False)
+        if solver.method[place] == COMPONENTS:
+            inner = None
+        elif stage < floor and is_searched:
+            members, part = solver.component_around(place)
+            inner = DirectedReferee(part, None, is_inner=True)
+        elif stage < floor:
+            members, matcher = solver.matched_around(place)
+            inner = PairedReferee(matcher)
+        elif inner is None:
+            return None
+        if inner:
+            inner.push(solver.local[place])
+        return Basis(solver, stage, inner, members, fresh=False)
+
+    def pop(self) -> None:
+        basis = self._bases.pop()
+        if basis and basis.inner:
+            basis.inner.pop()
+        super().pop()
+
+    def _known(self, basis: Basis, move: int) -> int:
+        """The verdict on a move that does not stay within `basis.inner`, or UNKNOWN if it needs a basis."""
+        solver = basis.solver
+        stage = solver.stage[move]
+        if 0 < stage < basis.floor or (stage == basis.floor and solver.reply[move]):
+            return solver.verdict[move]
+        if stage == basis.floor and move == self.line[-1] and solver.method[move] == COMPONENTS:
+            return WINNING if self.left[move] % 2 else LOSING
+        return UNKNOWN
+
+    def judge(self, moves: list[int], clock: Clock, until_win: bool) -> list[int]:
+        basis = self._bases[-1]
+        # What a race of threads happened to settle must not steer a choice of move.
+        if basis and not (clock.workers == 1 and basis.solver.raced):
+            within = self._inner_verdicts(basis, clock, until_win)
+            verdicts = [within.get(move) or self._known(basis, move) for move in moves]
+            if within or UNKNOWN not in verdicts or (until_win and WINNING in verdicts):
+                return verdicts
+        if not (basis and basis.fresh and basis.solver.can_resume and clock.workers != 1):
+            basis = self._rebase(moves, clock)
+        basis.solver.settle(clock, moves, until_win)
+        return [basis.solver.verdict[move] for move in moves]
+
+    def _rebase(self, moves: list[int], clock: Clock) -> Basis:
+        basis = Basis(ComponentSolver(self.network.with_counters(self.left), clock, moves))
+        former = self._bases[-1]
+        if former is None or former.inner is None:  # An inner game must stay, to be undone in step.
+            self._bases[-1] = basis
+        return basis
+
+    def _inner_verdicts(self, basis: Basis, clock: Clock, until_win: bool) -> dict[int, int]:
+        if basis.inner is None or basis.members is None:
+            return {}
+        members, moves = basis.members, basis.inner.legal()
+        verdicts = basis.inner.judge(moves, clock, until_win)
+        return {members[move]: verdict for move, verdict in zip(moves, verdicts, strict=True)}
+
+    def outcome(self, budget: float | None, progress: Progress | None) -> int:
+        basis = self._bases[-1]
+        if basis and basis.inner:
+            return basis.inner.outcome(budget, progress)
+        return super().outcome(budget, progress)
+
+    def best(self, budget: float | None, progress: Progress | None) -> int:
+        basis = self._bases[-1]
+        # Every move out of a component loses, so a win lies within it.
+        inner, members = (basis.inner, basis.members) if basis else (None, None)
+        if isinstance(inner, PairedReferee) and members and inner.outcome(budget, progress) == WINNING:
+            return members[inner.best(budget, progress)]
+        return super().best(budget, progress)
+
+    def lasting(self, moves: list[int]) -> int:
+        basis = self._bases[-1]
+        if basis and basis.inner and basis.members and len(within := basis.inner.legal()) == len(moves):
+            return basis.members[basis.inner.lasting(within)]
+        return self.walker.longest_lasting(moves[:OPENINGS], basis.solver.reply if basis else None, 1)

@@ -1,0 +1,1 @@
+"""Proof-number search, for what no other solver settles."""

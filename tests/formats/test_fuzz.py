@@ -1,0 +1,122 @@
+"""Whatever the bytes, a reader gives a board that can be saved and read again, or an InputError."""
+
+import gzip
+import json
+from io import BytesIO
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+from cornered import Graph, InputError, Maze, Row, WordChain
+from cornered.core.limits import LOWERED, MAX_PLACES
+from cornered.formats import dumps, parse, parse_game
+from cornered.formats.catalogue import FORMATS
+from cornered.formats.counter_file import with_counters
+from cornered.formats.row_queries import read_queries
+
+
+def picture(kind):
+    stream = BytesIO()
+    Image.linear_gradient("L").resize((3, 3)).save(stream, kind)
+    return stream.getvalue()
+
+
+GAMES = [
+    dumps(board.position())
+    for board in (Maze([".#"], counters=2), Graph([("a", (1, 2))]), Row([1, 2]), WordChain(["ab"], tuple))
+]
+SEEDS = {
+    "image": [picture(kind) for kind in ("PNG", "GIF", "BMP", "PPM", "JPEG")],
+    "json": GAMES,
+    "graphml": [
+        b'<?xml version="1.0"?><graphml><graph><node id="a"/><edge source="a" target="b"/></graph></graphml>'
+    ],
+    "mtx": [
+        b"%%MatrixMarket matrix coordinate real general\n3 3 2\n1 2 1.5\n3 1 2\n",
+        b"%%MatrixMarket matrix array integer skew-symmetric\n3 3\n1\n2\n3\n",
+        b"%%MatrixMarket matrix array real symmetric\n2 2\n1\n2\n3\n",
+    ],
+    "map": [b"type octile\nheight 2\nwidth 2\nmap\n.@\n..\n"],
+    "dimacs": [b"c x\np edge 3 2\ne 1 2\ne 2 3\n"],
+    "gml": [b'graph [ node [ id 1 label "a" ] node [ id 2 label "b" ] edge [ source 1 target 2 ] ]'],
+    "graph6": [b">>graph6<<Ch\n"],
+    "metis": [b"3 2\n2\n1 3\n2\n", b"2 1 11 1\n5 2 1\n%\n5 1 1\n"],
+    "maze": [b"title\n2 2\n. #\n. .\n"],
+    "edges": [b'from,to,w\n"a",b,1\nb,c,2\n', b"# directed\n1 2\n2 3\n", gzip.compress(b"1 2\n", mtime=0)],
+    "counted": [b"3 2\n1 2\n2 3\n"],
+    "words": [b"Norway\nYemen\n"],
+    "row": [b"reach 2\n1 2 3\nqueries\n1 2\n", b"2 1 1 0\n1 2\n1 2\n"],
+}
+PIECES = st.sampled_from(
+    [*(bytes([byte]) for byte in b' \t\n\r,;"#%{}[]-./019ea\xff\xa0\v'), b"9" * 19, b"9" * 5000]
+)
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(".#a", max_size=2),
+    lambda parts: st.lists(parts, max_size=3) | st.dictionaries(st.sampled_from(["first", "count"]), parts),
+    max_leaves=5,
+)
+
+
+@st.composite
+def damaged(draw, seeds):
+    data = draw(st.sampled_from(seeds))
+    for _ in range(draw(st.integers(1, 4))):
+        at = draw(st.sampled_from(range(len(data) + 1)))
+        data = (
+            data[:at]
+            + draw(PIECES | st.binary(max_size=2))
+            + data[at + draw(st.sampled_from([0, 0, 1, 3, 999])) :]
+        )
+    return data
+
+
+def check(read):
+    LOWERED.limits = {MAX_PLACES: 10**5}
+    try:
+        board = read()
+    except InputError as error:
+        assert error.source == "file"
+        assert "\n" not in str(error)
+    else:
+        assert parse(dumps(board), "copy").places() == board.places()
+    finally:
+        LOWERED.limits = None
+
+
+@pytest.mark.parametrize("format", FORMATS)
+@given(st.data())
+def test_damaged_files(format, data):
+    content = data.draw(damaged(SEEDS[format]))
+    check(lambda: parse(content, "file", format))
+    check(lambda: parse(content, "file"))
+
+
+@given(st.lists(PIECES, max_size=20).map(b"".join), st.sampled_from([None, "edges", "row", "maze", "metis"]))
+def test_noise(content, format):
+    check(lambda: parse(content, "file", format))
+
+
+@given(st.sampled_from(GAMES), st.data())
+def test_any_value_in_any_field(game, data):
+    fields = json.loads(game)
+    part = data.draw(st.sampled_from([fields, fields["board"]]))
+    part[data.draw(st.sampled_from([*part, "counters"]))] = data.draw(VALUES)
+    check(lambda: parse_game(json.dumps(fields).encode(), "file").board)
+
+
+@given(damaged([b"name,counter\na,2\nb,3\n", b"2 2\n1 2\n3 4\n"]))
+def test_counter_files(content):
+    for board in (Graph([("a", "b")]), Maze(["..", ".."])):
+        check(lambda board=board: with_counters(board, content, "file"))
+
+
+@given(damaged([b"l,r\n1,2\n2,3\n"]))
+def test_query_files(content):
+    try:
+        queries = read_queries(content, 3)
+    except InputError as error:
+        assert error.line
+    else:
+        assert all(1 <= left <= right <= 3 for left, right in queries)
