@@ -24,7 +24,7 @@ Words = memoryview  # unsigned, 64 bits
 
 HUGE_PAGE = 1 << 21
 HAS_HUGE_PAGES = sys.platform == "linux"
-# Fresh pages cost more than an easy matching, so the latest blocks are kept for use again.
+# Fresh pages are a sixth of an easy matching, so the latest blocks are kept for use again.
 POOL_BYTES = 1 << 27
 pool: list[mmap.mmap] = []
 

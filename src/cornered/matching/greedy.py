@@ -104,7 +104,8 @@ def swap_span(start: Ints, heads: Ints, listed: int, mate: Ints, roots: Ints) ->
 def match_by_swaps(graph: Adjacency, mate: Ints, roots: Ints) -> int:
     """In a two-sided graph, take paths of three edges for as long as nearly every root has one.
 
-    Move the other roots to the front, and count them.
+    Move the other roots to the front, and count them. Where greedy was lured into many short mistakes,
+    this spares setting up a search for each.
     """
     with cython.nogil:
         return swap_span(graph.start, graph.heads, graph.listed, mate, roots)
@@ -127,7 +128,11 @@ def mated_pairs(mate: Ints) -> Ints:
 
 
 def is_scattered(graph: Adjacency, stop: int) -> bool:
-    """Whether a graph outgrows the cache and, by a sample of range(stop), its numbering has no locality."""
+    """Whether a graph outgrows the cache and, by a sample of range(stop), its numbering has no locality.
+
+    There every read misses the cache, and the methods that read ahead are up to twice as fast. On a graph
+    that fails either test they are several times slower.
+    """
     if not graph.listed or graph.start[stop] < 1 << 18:
         return False
     far = 0

@@ -19,7 +19,7 @@ if not cython.compiled:
     from cornered.matching.greedy import count_pairs, is_scattered, match_by_swaps, match_greedily
 
 CHEQUERED = -1
-WORTH_BANDS = 1 << 21
+WORTH_BANDS = 1 << 21  # Past this, relabelling the whole grid misses the cache, and one core would idle.
 
 
 def side_ranges(mate: Ints, rows: int) -> list[tuple[int, int, int]]:
@@ -37,7 +37,8 @@ def match_nearby(graph: Adjacency, mate: Ints, rows: int) -> Ints | None:
         roots = roots[: match_by_swaps(graph, mates, roots)]
     if not len(roots):
         return None
-    # Where every read misses the cache, only push-relabel has enough of them under way at once.
+    # A patient search spares most graphs the lists and labels of push-relabel. But where every read misses
+    # the cache, only push-relabel has enough of them under way at once.
     search, patience = NearSearch(graph, mate), 1 if is_scattered(graph, stop) else 5
     targets = graph.size if rows < 0 else graph.size - 2 * rows + len(roots)
     with cython.nogil:
