@@ -1,4 +1,4 @@
-"""Flat arrays without NumPy, whose import would outlast a whole judge run; and the Ctrl-C poll."""
+"""Flat arrays without NumPy, whose import would outlast a whole judge run; and the poll that stops work."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ if not cython.compiled:
     raise ImportError("cornered's kernels are not compiled: install the package with pip")
 
 import sys
+from _thread import _local
 
 from cython.cimports.cpython.bytearray import PyByteArray_FromStringAndSize
 from cython.cimports.cpython.exc import PyErr_CheckSignals
@@ -27,6 +28,8 @@ HAS_HUGE_PAGES = sys.platform == "linux"
 # Fresh pages are a sixth of an easy matching, so the latest blocks are kept for use again.
 POOL_BYTES = 1 << 27
 pool: list[mmap.mmap] = []
+# Its `checks` are what poll() calls on this thread. threads.Watch sets them.
+WATCHED = _local()
 
 
 def fresh_block(size: int) -> Bytes:
@@ -115,6 +118,8 @@ def copied(array: memoryview) -> memoryview:
 
 
 def poll() -> int:
-    """Raise KeyboardInterrupt if Ctrl-C was pressed. Long loops call this every million steps or so."""
+    """Raise if Ctrl-C was pressed or a watch objects. Long loops call this every million steps or so."""
     PyErr_CheckSignals()
+    for check in getattr(WATCHED, "checks", ()):
+        check()
     return 0

@@ -1,4 +1,4 @@
-"""Run short kernel calls on every core.
+"""Run kernel calls on every core, and stop them from outside.
 
 Built on `_thread`, because importing `threading` or `concurrent.futures` outlasts the work.
 """
@@ -8,6 +8,8 @@ from __future__ import annotations
 import _thread
 import os
 
+from cornered.core.memory import WATCHED
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -15,6 +17,24 @@ if TYPE_CHECKING:
 
     Task = TypeVar("Task")
     Result = TypeVar("Result")
+
+
+class Watch:
+    """Within `with Watch(check):`, every kernel calls `check` at each poll, and stops if that raises.
+
+    It covers this thread and those that `in_parallel` starts for it. What a stopped kernel was changing
+    is left half done.
+    """
+
+    def __init__(self, *checks: Callable[[], object]) -> None:
+        self._outer = getattr(WATCHED, "checks", ())
+        self._checks = (*self._outer, *checks)
+
+    def __enter__(self) -> None:
+        WATCHED.checks = self._checks
+
+    def __exit__(self, *_failure: object) -> None:
+        WATCHED.checks = self._outer
 
 
 def core_count() -> int:
@@ -31,21 +51,28 @@ def spans(total: int, size: int) -> list[tuple[int, int]]:
 
 
 def in_parallel(work: Callable[[Task], Result], tasks: Sequence[Task], workers: int = 0) -> list[Result]:
-    """Map `work` over `tasks`. The caller takes part, and so sees Ctrl-C between tasks."""
+    """Map `work` over `tasks`. The caller takes part. Ctrl-C or a failure stops all at their next poll."""
     if len(tasks) < 2:
         return [work(task) for task in tasks]
     results: dict[int, Result] = {}
     failures: list[BaseException] = []
     waiting = list(range(len(tasks) - 1, -1, -1))
 
+    def check_others() -> None:
+        if failures:
+            raise InterruptedError  # Only the first failure reaches the caller.
+
+    watch = Watch(check_others)
+
     def drain() -> None:
         try:
-            while not failures:
-                try:
-                    index = waiting.pop()
-                except IndexError:
-                    return
-                results[index] = work(tasks[index])
+            with watch:
+                while not failures:
+                    try:
+                        index = waiting.pop()
+                    except IndexError:
+                        return
+                    results[index] = work(tasks[index])
         except BaseException as failure:
             failures.append(failure)
 
@@ -64,7 +91,11 @@ def in_parallel(work: Callable[[Task], Result], tasks: Sequence[Task], workers: 
         assistants.append(running)
     drain()
     for running in assistants:
-        running.acquire()
+        try:
+            running.acquire()
+        except BaseException as failure:  # Ctrl-C while waiting
+            failures.append(failure)
+            running.acquire(timeout=1)  # Not for ever: the signal may have come just after the lock did.
     if failures:
         raise failures[0]
     return [results[index] for index in range(len(tasks))]

@@ -17,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-LARGEST = 1 << 22  # places in a band: Ctrl-C waits for those on other threads
+LARGEST = 1 << 22  # places in a band
 THINNEST = 32  # a band's size, in seams
 
 
