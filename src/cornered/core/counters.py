@@ -4,15 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Set
 from operator import index as as_index
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cornered.core.arrays import all_within
+from cornered.core.graphs.values import refuse_masked
 from cornered.core.limits import MAX_COUNTER
 from cornered.core.places import Naming
 from cornered.errors import InputError
+
+
+class Terms(NamedTuple):
+    """The words of an error."""
+
+    counter: str = "counter"
+    counters: str = "counters"
+    place: str = "place"
+    board: str = "board"
+
+
+GAME_TERMS = Terms()
 
 
 def whole_number(value: Any, what: str, most: int | None = None) -> int:
@@ -29,14 +42,15 @@ def whole_number(value: Any, what: str, most: int | None = None) -> int:
     return number
 
 
-def counter_array(values: Any, most: int) -> NDArray[np.int64]:
+def counter_array(values: Any, most: int, terms: Terms = GAME_TERMS) -> NDArray[np.int64]:
     """A private copy, of the same shape."""
     if hasattr(values, "__iter__") and not hasattr(values, "__getitem__") and not isinstance(values, Set):
         values = list(values)
+    refuse_masked(values)
     try:
         array = np.asarray(values)
     except ValueError:
-        raise InputError("the counters are not a regular array of whole numbers") from None
+        raise InputError(f"the {terms.counters} are not a regular array of whole numbers") from None
     if array.dtype.kind in "biu":
         copy = np.array(array, np.int64, order="C")  # An unsigned value past 63 bits turns negative.
         if all_within(copy.ravel().data, most):
@@ -49,12 +63,14 @@ def counter_array(values: Any, most: int) -> NDArray[np.int64]:
         is_sure, copy = np.zeros(array.shape, np.bool_), np.zeros(array.shape, np.int64)
     exact = values if isinstance(values, np.ndarray) or is_sure.all() else np.asarray(values, object)
     for at in map(tuple, np.argwhere(~is_sure).tolist()):
-        what = f"the counter of place {at[0] if len(at) == 1 else at}" if at else "the counter"
+        what = f"the {terms.counter}" + (f" of {terms.place} {at[0] if len(at) == 1 else at}" if at else "")
         copy[at] = whole_number(exact[at], what, most)
     return copy
 
 
-def numbered_counters(counters: Any, naming: Naming[Any], exists: bytes) -> NDArray[np.int64]:
+def numbered_counters(
+    counters: Any, naming: Naming[Any], exists: bytes, terms: Terms = GAME_TERMS
+) -> NDArray[np.int64]:
     """From a mapping, an array in the board's shape, or one number for all. Numbers of no place get 0."""
     flags = np.frombuffer(exists, np.uint8)
     numbered = flags.astype(np.int64)
@@ -64,11 +80,15 @@ def numbered_counters(counters: Any, naming: Naming[Any], exists: bytes) -> NDAr
         for place, value in counters.items():
             number = naming.number(place)
             if number < 0 or not exists[number]:
-                raise InputError(f"there is a counter for {place!r}, which is not a place of this board")
-            numbered[number] = whole_number(value, f"the counter of {place!r}", MAX_COUNTER)
+                raise InputError(
+                    f"there is a {terms.counter} for {place!r}, which is not a {terms.place} of this {terms.board}"
+                )
+            numbered[number] = whole_number(value, f"the {terms.counter} of {place!r}", MAX_COUNTER)
         return numbered
-    given, view = counter_array(counters, MAX_COUNTER), naming.shaped(numbered)
+    given, view = counter_array(counters, MAX_COUNTER, terms), naming.shaped(numbered)
     if given.shape not in (view.shape, ()):
-        raise InputError(f"the counters have shape {given.shape}, but the board has shape {view.shape}")
+        raise InputError(
+            f"the {terms.counters} have shape {given.shape}, but the {terms.place}s have shape {view.shape}"
+        )
     view *= given
     return numbered

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cornered.boards.graph import Graph
-from cornered.core.graphs.adapters import renumbered
+from cornered.core.graphs.numbering import renumbered
 from cornered.core.naming import Integers, Listed
 from cornered.core.streams.printing import number_table
 from cornered.errors import InputError

@@ -8,19 +8,32 @@ import cython
 import numpy as np
 
 from cornered.core.adjacency import Adjacency
-from cornered.core.arrays import all_positive
+from cornered.core.graphs.layouts import MALFORMED, checked_csr
+from cornered.core.graphs.values import refuse_masked
 from cornered.core.limits import MAX_EDGES, check_size
 from cornered.errors import InputError
 
 if not cython.compiled:
     from cornered.core.lists import from_rows
 
-SIGNED = {np.dtype(code): np.dtype(f"i{np.dtype(code).itemsize}") for code in "?bBhHiIlLqQefd"}
 INT32 = np.dtype(np.int32)
-MALFORMED = "the sparse matrix is malformed: an index is out of range or out of order"
+NOT_A_NUMBER = (
+    "the matrix holds NaN, as a pivoted table does where it has no entry:"
+    " replace it, as with .fillna(0) or np.nan_to_num"
+)
 
 
-def pattern_lists(matrix: Any, two_sided: bool) -> tuple[Adjacency, int]:
+def bit_view(kind: np.dtype[Any]) -> tuple[np.dtype[Any], int, int]:
+    """The unsigned type of the same width, that width, and the bits of the largest positive value."""
+    bits = np.dtype(f"u{kind.itemsize}")
+    most = np.array(np.inf, kind).view(bits) if kind.kind == "f" else np.iinfo(bits).max >> 1
+    return bits, kind.itemsize, int(most)
+
+
+BIT_VIEWS = {np.dtype(code): bit_view(np.dtype(code)) for code in "?bBhHiIlLqQefd"}
+
+
+def pattern_lists(matrix: Any, two_sided: bool, explicit_zeros: bool = False) -> tuple[Adjacency, int]:
     """The lists and the row count of a sparse or dense matrix. Two-sided, column c is place rows + c."""
     is_sparse = hasattr(matrix, "tocsr")
     if not is_sparse:
@@ -31,13 +44,15 @@ def pattern_lists(matrix: Any, two_sided: bool) -> tuple[Adjacency, int]:
     rows, columns = shape
     check_size(rows + columns if two_sided else rows, "vertices")
     if is_sparse:
-        matrix = matrix.tocsr()
+        if getattr(matrix, "format", None) != "csr":  # CSR is checked while it is copied.
+            matrix = checked_csr(matrix)
         # Only positive entries are sure to be non-zero once duplicates are summed.
-        if not has_positive_entries(matrix.data):
-            matrix = matrix.copy()
-            matrix.check_format()
+        if not (explicit_zeros or has_positive_entries(matrix.data)):
+            matrix = checked_csr(matrix).copy()
             matrix.sum_duplicates()
             matrix.eliminate_zeros()
+            if np.isnan(matrix.data).any():
+                raise InputError(NOT_A_NUMBER)
         pointers, indices = matrix.indptr, matrix.indices
     else:
         pointers = np.concatenate([[0], np.cumsum(np.count_nonzero(matrix, axis=1))])
@@ -53,6 +68,8 @@ def checked_lists(pointers: Any, indices: Any, columns: int, two_sided: bool) ->
     if pointers.dtype is indices.dtype is INT32:
         narrow_pointers, narrow_indices = pointers.ravel(), indices.ravel()
         graph = from_rows(narrow_pointers, narrow_indices, columns, two_sided)
+    elif pointers.dtype.kind not in "iu" or indices.dtype.kind not in "iu":
+        raise InputError(MALFORMED)
     else:
         wide_pointers = pointers.astype(np.int64, copy=False).ravel()
         wide_indices = indices.astype(np.int64, copy=False).ravel()
@@ -62,16 +79,51 @@ def checked_lists(pointers: Any, indices: Any, columns: int, two_sided: bool) ->
     return graph
 
 
+def all_from_one_to(values: memoryview, most: int) -> bool:
+    """`most` has no top bit, so a value outside 1..most sets that bit in one of two differences."""
+    signs, one, top = 0, 1, most
+    half = len(values) // 2
+    for index in range(len(values) - half):  # Both halves at once run twice as fast.
+        early, late = values[index], values[half + index]
+        signs |= (early - one) | (top - early) | (late - one) | (top - late)
+    return signs >> 8 * cython.sizeof(signs) - 1 == 0  # type: ignore[no-any-return]
+
+
 def has_positive_entries(entries: Any) -> bool:
-    signed = SIGNED.get(entries.dtype)
-    return signed is not None and all_positive(entries.ravel().view(signed))
+    """Read as unsigned integers, positive floats run from 1 to infinity's bits, and NaN lies beyond."""
+    view = BIT_VIEWS.get(entries.dtype)
+    if view is None:
+        return False
+    kind, width, most = view
+    bits = entries.ravel().view(kind)
+    if width == 8:
+        bytes_8 = bits
+        return all_from_one_to(bytes_8, most)
+    if width == 4:
+        bytes_4 = bits
+        return all_from_one_to(bytes_4, most)
+    if width == 2:
+        bytes_2 = bits
+        return all_from_one_to(bytes_2, most)
+    bytes_1 = bits
+    return all_from_one_to(bytes_1, most)
 
 
 def dense_matrix(values: Any) -> Any:
+    refuse_masked(values)
+    if hasattr(values, "isna") and np.any(values.isna().to_numpy()):
+        raise InputError(NOT_A_NUMBER)
     try:
         matrix = np.asarray(values)
+        if matrix.dtype == object and matrix.ndim == 2:  # as from a data frame whose columns differ in type
+            matrix = np.array(matrix.tolist())
     except ValueError:
         raise InputError("the matrix's rows differ in length") from None
     if matrix.dtype.kind not in "biufc":
-        raise InputError(f"expected a sparse or dense matrix of numbers, not a {type(values).__name__}")
+        raise InputError(
+            f"expected a sparse or dense matrix of numbers, not a {type(values).__name__}:"
+            " give (row, column) pairs as edges="
+        )
+    if matrix.dtype.kind in "fc" and np.isnan(matrix).any():
+        raise InputError(NOT_A_NUMBER)
     return matrix

@@ -1,0 +1,61 @@
+"""Check a sparse matrix before SciPy converts it, as its conversions trust every index."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from cornered.errors import InputError
+
+MALFORMED = "the sparse matrix is malformed: an index is out of range or out of order"
+
+
+def are_indices(values: Any, stop: int) -> bool:
+    if values.ndim != 1 or values.dtype.kind not in "iu":
+        return False
+    return not len(values) or bool(values.min() >= 0 and values.max() < stop)
+
+
+def is_compressed(matrix: Any, lines: int, length: int) -> bool:
+    """Whether `lines` rows, columns or rows of blocks are in order, with indices below `length`."""
+    pointers, indices = matrix.indptr, matrix.indices
+    return (
+        are_indices(pointers, min(len(indices), len(matrix.data)) + 1)
+        and len(pointers) == lines + 1
+        and pointers[0] == 0
+        and bool((pointers[:-1] <= pointers[1:]).all())
+        and are_indices(indices[: pointers[-1]], length)
+    )
+
+
+def is_sound(matrix: Any) -> bool:
+    rows, columns = matrix.shape
+    match getattr(matrix, "format", None):
+        case "csr":
+            return is_compressed(matrix, rows, columns)
+        case "csc":
+            return is_compressed(matrix, columns, rows)
+        case "bsr":
+            _, height, width = matrix.data.shape
+            is_tiled = height and width and not rows % height and not columns % width
+            return bool(is_tiled) and is_compressed(matrix, rows // height, columns // width)
+        case "coo":
+            axes = zip(matrix.coords, matrix.shape, strict=True)
+            return all(are_indices(axis, stop) and len(axis) == len(matrix.data) for axis, stop in axes)
+        case "lil":
+            lengths = list(map(len, matrix.rows))
+            return len(lengths) == rows and lengths == list(map(len, matrix.data))
+        case "dia":
+            return matrix.data.ndim == 2 and len(np.unique(matrix.offsets)) == len(matrix.data)
+    return True
+
+
+def checked_csr(matrix: Any) -> Any:
+    """The matrix as CSR, perhaps itself. Those from LIL and DOK may still have a column out of range."""
+    try:
+        if is_sound(matrix):
+            return matrix.tocsr()
+    except (ValueError, TypeError, OverflowError):
+        pass
+    raise InputError(MALFORMED)

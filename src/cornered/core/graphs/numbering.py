@@ -1,0 +1,108 @@
+"""Number the labels of a list or an array of edges."""
+
+from __future__ import annotations
+
+import os
+from array import array
+from collections.abc import Hashable, Iterable
+from itertools import chain
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cornered.core import lists
+from cornered.core.distinct import number_distinct
+from cornered.core.graphs.values import any_missing, is_missing
+from cornered.core.limits import check_size
+from cornered.core.naming import Integers, Listed
+from cornered.core.threads import in_parallel, spans
+from cornered.errors import InputError
+
+Labels = Listed[Any] | Integers
+Ends = NDArray[np.int32]
+
+
+def number_ends(
+    ends: list[Any] | NDArray[Any], vertices: Iterable[Hashable] | None, per_edge: int
+) -> tuple[Labels, Ends]:
+    """The labels, which begin with `vertices`, and the position of each end among them."""
+    if isinstance(ends, np.ndarray):
+        is_counted = isinstance(vertices, range) and vertices.step == 1
+        if ends.dtype.kind in "iu" and (vertices is None or is_counted):
+            integers, numbered = renumbered(ends, vertices if isinstance(vertices, range) else None)
+            return Integers(integers), numbered
+    labels: list[Any] = ends.tolist() if isinstance(ends, np.ndarray) else ends
+    try:
+        names = list(dict.fromkeys(labels if vertices is None else chain(vertices, labels)))
+    except TypeError:
+        raise bad_label(labels, per_edge) from None
+    if any_missing(names):
+        raise bad_label(labels, per_edge)
+    check_size(len(names), "vertices")
+    if isinstance(vertices, range):
+        check_among(vertices, *names[len(vertices) :][:1])
+    numbers = dict(zip(names, range(len(names)), strict=True))
+    return Listed(names, numbers), np.asarray(array("i", list(map(numbers.__getitem__, labels))))
+
+
+def bad_label(ends: list[Any], per_edge: int) -> InputError:
+    for index, end in enumerate(ends):
+        try:
+            hash(end)
+        except TypeError:
+            return InputError(f"labels must be hashable, but edge {index // per_edge} has {end!r}")
+        if is_missing(end):
+            return InputError(
+                f"edge {index // per_edge} has {end} in place of a label: drop it, or fill it in"
+            )
+    return InputError("each vertex must be a hashable label, and neither None nor NaN")
+
+
+def check_among(vertices: range, *ends: Any) -> None:
+    for end in ends:
+        if end not in vertices:
+            raise InputError(f"an edge has vertex {end!r}, which is not in {vertices}")
+
+
+def renumbered(ends: NDArray[Any], vertices: range | None) -> tuple[range | NDArray[Any], NDArray[np.int32]]:
+    """The distinct labels in order, and the position of each end among them."""
+    check_size(len(vertices or ()), "vertices")
+    if not len(ends):
+        return vertices or range(0), np.empty(0, np.int32)
+    low, high = int(ends.min()), int(ends.max())
+    if vertices is not None:
+        check_among(vertices, low, high)
+        return vertices, shifted(ends, vertices.start)
+    if high - low > min(4 * len(ends), 2**31 - 2) or high >= 2**63:
+        return hashed(ends.astype(np.uint64 if high >= 2**63 else np.int64))
+    offsets = shifted(ends, low)
+    used = np.frombuffer(lists.occurring(offsets.data, high - low + 1), np.bool_)
+    check_size(int(np.count_nonzero(used)), "vertices")
+    if used.all():
+        return range(low, high + 1), offsets
+    return np.flatnonzero(used) + low, looked_up(np.cumsum(used, dtype=np.int32) - np.int32(1), offsets)
+
+
+def hashed(ends: NDArray[Any]) -> tuple[NDArray[Any], NDArray[np.int32]]:
+    numbers, factor = np.empty(len(ends), np.int32), int.from_bytes(os.urandom(8)) | 1
+    names = np.asarray(number_distinct(ends.view(np.int64).data, numbers.data, factor)).view(ends.dtype)
+    check_size(len(names), "vertices")
+    order, position = names.argsort(), np.empty(len(names), np.int32)
+    position[order] = np.arange(len(names))
+    return names[order], looked_up(position, numbers)
+
+
+def looked_up(table: NDArray[np.int32], indices: NDArray[np.int32]) -> NDArray[np.int32]:
+    found = np.empty_like(indices)
+    parts = [slice(*span) for span in spans(len(indices), 1 << 20)]
+    in_parallel(lambda part: table.take(indices[part], out=found[part], mode="clip"), parts)
+    return found
+
+
+def shifted(ends: NDArray[Any], low: int) -> NDArray[np.int32]:
+    if low == 0:
+        return np.ascontiguousarray(ends, np.int32)
+    offsets = np.empty(len(ends), np.int32)
+    np.subtract(ends, low, out=offsets, dtype=np.int64, casting="unsafe")
+    return offsets
