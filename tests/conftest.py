@@ -1,6 +1,7 @@
 import os
+import shutil
 import subprocess
-import sys
+import sysconfig
 from pathlib import Path
 
 import pytest
@@ -19,6 +20,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
+INSTALLED = shutil.which("cornered", path=sysconfig.get_path("scripts"))
 
 
 @pytest.fixture(scope="session")
@@ -46,10 +48,10 @@ def baseline(shared, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def command():
-    """Run the command as a user does. Text in gives text out."""
+    """Run the installed command as a user does. Text in gives text out."""
 
     def run(*arguments, stdin="", timeout=120, **options):
-        line = [sys.executable, "-m", "cornered", *map(str, arguments)]
+        line = [INSTALLED, *map(str, arguments)]
         encoding = "utf-8" if isinstance(stdin, str) else None
         return subprocess.run(
             line, input=stdin, capture_output=True, encoding=encoding, timeout=timeout, **options

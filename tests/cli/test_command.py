@@ -1,9 +1,12 @@
 import gzip
 import json
+import multiprocessing
 import os
+import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -18,7 +21,7 @@ from cornered.core import memory
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
 MAZE = EXAMPLES / "small.txt"
-COMMAND = [sys.executable, "-m", "cornered"]
+COMMAND = [shutil.which("cornered", path=sysconfig.get_path("scripts"))]
 TANGLE = "".join(f"{at} {(at * factor + 1) % 400}\n" for at in range(400) for factor in (1, 3, 7, 11))
 MATRIX = "%%MatrixMarket matrix coordinate pattern general\n2 3 3\n1 1\n1 3\n2 3\n"
 
@@ -81,7 +84,7 @@ def test_verify_accepts_and_rejects(command, tmp_path):
 
 def test_verify_loads_no_solver(command, tmp_path):
     command("solve", MAZE, "--certificate", tmp_path / "proof.json")
-    line = [sys.executable, "-X", "importtime", *COMMAND[1:], "verify", MAZE, tmp_path / "proof.json"]
+    line = [sys.executable, "-X", "importtime", "-m", "cornered", "verify", MAZE, tmp_path / "proof.json"]
     imported = subprocess.run(line, capture_output=True, text=True, check=True).stderr
     assert "proofs.audit" in imported
     assert "cornered.solvers" not in imported and "cornered.matching" not in imported
@@ -112,6 +115,46 @@ def test_the_board_is_not_overwritten(command, tmp_path):
     path = big_maze(tmp_path / "maze.txt", 5)
     before = path.read_bytes()
     assert (command("solve", path, "--certificate", path).returncode, path.read_bytes()) == (2, before)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
+class TestRedirections:
+    def shell(self, line, folder):
+        shutil.copy(MAZE, folder / "m.txt")
+        (folder / "log.txt").write_text("old\n")
+        (folder / "m.svg").symlink_to("m.txt")
+        return subprocess.run(["bash", "-c", f'"$0" {line}', *COMMAND], cwd=folder, capture_output=True)
+
+    @pytest.mark.parametrize(
+        "output", ["/dev/stdout >>", "/dev/stderr 2>>", "/dev/fd/5 5>>", "link >>", "- >>"]
+    )
+    def test_an_open_descriptor_is_appended_to(self, tmp_path, output):
+        (tmp_path / "link").symlink_to("/dev/stdout")
+        assert self.shell(f"solve m.txt --certificate {output} log.txt", tmp_path).returncode == 0
+        old, proof = (tmp_path / "log.txt").read_text().split("\n", 1)
+        assert (old, cornered.verify(cornered.load(MAZE), proof.encode()).winning) == ("old", 2)
+
+    @pytest.mark.parametrize(
+        "line",
+        [
+            "solve - --certificate m.txt < m.txt",
+            "solve /dev/stdin --certificate m.txt < m.txt",
+            "solve m.txt --certificate /dev/stdout >> m.txt",
+            "solve m.txt --certificate - >> m.txt",
+            "draw - -o m.svg < m.txt",
+        ],
+    )
+    def test_the_board_is_not_overwritten(self, tmp_path, line):
+        done = self.shell(line, tmp_path)
+        assert (done.returncode, (tmp_path / "m.txt").read_bytes()) == (2, MAZE.read_bytes())
+        assert b"would destroy" in done.stderr
+
+
+@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
+def test_workers_start_in_every_way(command, tmp_path, method):
+    (tmp_path / "sitecustomize.py").write_text(f"import multiprocessing as m; m.set_start_method({method!r})")
+    done = command("solve", MAZE, MAZE, env={**os.environ, "PYTHONPATH": str(tmp_path)})
+    assert (done.returncode, done.stderr, len(done.stdout.splitlines())) == (0, "", 2)
 
 
 def test_the_counters_are_not_overwritten(command, tmp_path):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import signal
 from argparse import Namespace
 from collections.abc import Callable
@@ -12,6 +13,7 @@ from cornered.core.streams.files import write_file
 from cornered.core.streams.printing import json_object
 from cornered.core.threads import core_count
 
+MOST_WORKERS = 61  # on Windows
 # From a path and the options, to the fields of its line and an exit status.
 Job = Callable[[str, Namespace], tuple[dict[str, object], int]]
 
@@ -29,7 +31,7 @@ def run_batch(job: Job, options: Namespace) -> int:
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
     paths, statuses = options.files, {DONE}
-    workers = min(core_count(), len(paths))
+    workers = min(core_count(), len(paths), MOST_WORKERS if os.name == "nt" else len(paths))
     # Processes, because reading a small file is mostly Python. Ctrl-C is for this one to act on.
     pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
     try:

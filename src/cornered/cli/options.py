@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
+import stat
 from argparse import ArgumentParser, ArgumentTypeError, _ActionsContainer
+from contextlib import suppress
 from typing import Any
 
 from cornered.errors import InputError
@@ -29,6 +31,10 @@ def add_budget(parser: ArgumentParser, default: float = DEFAULT_BUDGET) -> None:
 
 
 def check_output(output: str, *sources: str | None) -> None:
+    """Refuse to write to a file that is also read, under any name or through a redirection."""
     for source in filter(None, sources):
-        if "-" not in (output, source) and os.path.isfile(output) and os.path.samefile(output, source):
-            raise InputError("writing there would destroy the board that was read", output)
+        with suppress(FileNotFoundError):
+            written, read = os.stat(1 if output == "-" else output), os.stat(0 if source == "-" else source)
+            if stat.S_ISREG(written.st_mode) and os.path.samestat(written, read):
+                name = "standard output" if output == "-" else output
+                raise InputError("writing there would destroy the file that was read", name)

@@ -16,7 +16,7 @@ from cornered.cli.inputs import add_reading_options, load_board
 from cornered.cli.listing import listing
 from cornered.cli.options import add_budget, add_path, check_output
 from cornered.cli.progress import search_progress
-from cornered.core.streams.files import write_file
+from cornered.core.streams.files import is_standard_output, write_file
 from cornered.core.streams.printing import json_object, plural
 from cornered.errors import InputError
 from cornered.solvers.verdicts import METHODS
@@ -81,6 +81,6 @@ def run(options: Namespace) -> int:
         solution = board.solve(options.budget, progress)
     if options.json:
         write_file("-", json_object(fields_of(board, solution, options.methods)))
-    elif options.certificate != "-":
+    elif not is_standard_output(options.certificate):
         print(*summary(board, solution, options.methods), sep="\n")
     return DONE if solution.complete else SOME_UNKNOWN

@@ -24,6 +24,7 @@ MARK = b"\xef\xbb\xbf"  # the byte-order mark of UTF-8
 BLOCK = 1 << 22
 MOST_AT_ONCE = 1 << 27  # Ctrl-C waits for a read to end.
 WORTH_MAPPING = 1 << 20
+MOST_LINKS = 40  # as Linux follows
 
 
 def source_name(path: FilePath) -> str:
@@ -74,11 +75,33 @@ def map_file(path: FilePath) -> Content:
     return read_file(path)
 
 
+def descriptor_named(path: FilePath) -> int | None:
+    """The open descriptor that a path such as /dev/stdout or /dev/fd/3 stands for, through any links."""
+    name = os.fspath(path)
+    for _ in range(MOST_LINKS):
+        folder, last = os.path.split(name)
+        if last.isdecimal() and os.path.realpath(folder) == os.path.realpath("/dev/fd"):
+            return int(last) if os.path.exists(name) else None
+        if not os.path.islink(name):
+            break
+        name = os.path.join(folder, os.readlink(name))
+    return None
+
+
+def is_standard_output(path: FilePath | None) -> bool:
+    return path is not None and (path == "-" or descriptor_named(path) == 1)
+
+
 def write_file(path: FilePath, pieces: Iterable[bytes | memoryview]) -> None:
     """Replace the file only once all of it is written. The path "-" is standard output."""
     if path == "-":
         sys.stdout.flush()
         sys.stdout.buffer.writelines(pieces)
+        return
+    if (descriptor := descriptor_named(path)) is not None:
+        sys.stdout.flush()
+        with open(descriptor, "wb", closefd=False) as stream:  # It keeps its place, and appends if it did.
+            stream.writelines(pieces)
         return
     if os.path.exists(path) and not os.path.isfile(path):
         with open(path, "wb") as stream:  # A device or a pipe cannot be replaced.
