@@ -80,9 +80,8 @@ def numbered_counters(
         for place, value in counters.items():
             number = naming.number(place)
             if number < 0 or not exists[number]:
-                raise InputError(
-                    f"there is a {terms.counter} for {place!r}, which is not a {terms.place} of this {terms.board}"
-                )
+                kind = f"a {terms.place} of this {terms.board}"
+                raise InputError(f"there is a {terms.counter} for {place!r}, which is not {kind}")
             numbered[number] = whole_number(value, f"the {terms.counter} of {place!r}", MAX_COUNTER)
         return numbered
     given, view = counter_array(counters, MAX_COUNTER, terms), naming.shaped(numbered)
