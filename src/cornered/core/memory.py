@@ -89,6 +89,10 @@ def scratch_ints(count: int) -> Ints:
     return allocate(4 * count, False).cast("i")
 
 
+def scratch_longs(count: int) -> Longs:
+    return allocate(8 * count, False).cast("q")
+
+
 def new_ints(count: int, value: int = 0) -> Ints:
     array = allocate(4 * count, value == 0).cast("i")
     if value == -1 and count:

@@ -1,33 +1,42 @@
 cimport cython
-from cornered.core.adjacency cimport Adjacency
-from cornered.core.memory cimport i64, poll, u8
+from cornered.core.memory cimport i64, new_bytes, poll, scratch_ints, u8
+from cornered.matching.counted.links cimport Links
+from cornered.matching.counted.uses cimport Uses
 
 cdef enum:
     FAR = 0x3FFFFFFF
+    SETTLED = 0x40000000
 
 @cython.final
-cdef class CoverFlow:
-    cdef Adjacency arcs
-    cdef const int[::1] ends
-    cdef i64[::1] flow, excess, room
-    cdef int[::1] level, low, next_out, next_in, queue, active, later
-    cdef int later_count
-    cdef i64 steps
+cdef class Flow:
+    cdef Uses uses
+    cdef const int[::1] start, heads, edges
+    cdef const u8[::1] sides
+    cdef i64[::1] times, slack
+    cdef int[::1] level, cursor, live, queue
+    cdef u8[::1] queued
+    cdef Py_ssize_t listed, spacing, live_count, head, waiting, sources, sinks
+    cdef i64 work
+    cdef int sending
+    cdef bint once
 
-    @cython.locals(head=int, tail=int)
+    cdef void _list_live(self, const u8[::1] unsettled) noexcept
+    cdef inline void _enqueue(self, Py_ssize_t sender) noexcept nogil
+
+    @cython.locals(head=Py_ssize_t, tail=Py_ssize_t, level=int, fresh=bint, place=Py_ssize_t)
     cdef int _measure(self) except -1 nogil
 
-    @cython.locals(nearest=int)
-    cdef void _discharge(self, int sender) noexcept nogil
-
     @cython.locals(lowest=int)
-    cdef void _evict(self, int arc) noexcept nogil
+    cdef inline void _relabel(self, Py_ssize_t place, int receives) noexcept nogil
 
-    @cython.locals(count=int)
-    cdef int _maximise(self) except -1 nogil
+    @cython.locals(amount=i64, arc=Py_ssize_t)
+    cdef inline i64 _evict(self, Py_ssize_t receiver, i64 wanted) noexcept nogil
 
-    @cython.locals(up=bint)
-    cdef int _round_trail(self, int place, i64[::1] times) noexcept nogil
+    @cython.locals(amount=i64, raised=bint, arc=Py_ssize_t)
+    cdef inline void _discharge(self, Py_ssize_t sender) noexcept nogil
 
-    @cython.locals(unpaired=u8[::1])
-    cpdef int fill(self, i64[::1] times, i64[::1] slack) except -1
+    @cython.locals(wave=Py_ssize_t, done=Py_ssize_t, allowed=i64, polled=i64)
+    cdef int _push(self) except -1 nogil
+
+    @cython.locals(least=Py_ssize_t)
+    cpdef int maximise(self) except -1

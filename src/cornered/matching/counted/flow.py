@@ -1,180 +1,177 @@
-"""A nearly maximum b-matching, in time that does not depend on the counters.
+"""A maximum b-matching where no cycle is odd, by push-relabel. Its time does not depend on the counters.
 
-Each place sends up to its counter to its neighbours and receives up to its counter. A maximum such flow,
-halved, is a maximum fractional b-matching. Rounding it loses half a pair for each odd closed trail, and so
-nothing in a bipartite graph. The flow is found by FIFO push-relabel.
-
-Edge e joins ends[2e] and ends[2e + 1]. Arc a goes from ends[a] to ends[a ^ 1].
+One side sends and the other receives. A sender with slack takes a receiver's slack, or else evicts a rival
+that is nearer to some. Each round measures the distances and then sweeps from far to near, so that slack
+gathers as it goes and a long corridor is crossed once, not once for each place. Then the sides change roles.
+What a measure does not reach is settled for good, so the two directions close in on what is left.
 """
 
 from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Ints, Longs, copied, new_bytes, new_ints, new_longs
+from cornered.core.memory import Bytes
 
 if not cython.compiled:
-    from cornered.core.adjacency import Adjacency
-    from cornered.core.memory import poll
+    from cornered.core.memory import new_bytes, poll, scratch_ints
+    from cornered.matching.counted.uses import Uses
 
-    FAR = 0x3FFFFFFF
+    FAR, SETTLED = 0x3FFFFFFF, 0x40000000
 
 
-class CoverFlow:
-    def __init__(self, arcs: Adjacency, ends: Ints, counters: Longs) -> None:
-        size = arcs.size
-        self.arcs = arcs  # the arcs out of each place
-        self.ends = ends
-        self.flow = new_longs(len(ends))
-        self.excess = copied(counters)  # still to send
-        self.room = copied(counters)  # still to receive
-        self.level = new_ints(size)  # at most the evictions between a receiver and spare room
-        self.low = new_ints(size)  # at most the level of any receiver that a sender reaches
-        self.next_out = new_ints(size)  # the arcs before these cursors are of no use until a relabel
-        self.next_in = new_ints(size)
-        self.queue = new_ints(size)
-        self.active = new_ints(size)  # senders with excess, for this pass and the next
-        self.later = new_ints(size)
-        self.later_count = self.steps = 0
+class Flow:
+    def __init__(self, uses: Uses, unsettled: Bytes) -> None:
+        self.uses = uses
+        links, size = self.uses.links, len(unsettled)
+        assert links.sides is not None
+        self.times, self.slack, self.once = self.uses.times, self.uses.slack, self.uses.once
+        self.start, self.heads, self.listed = links.graph.start, links.graph.heads, links.graph.listed
+        self.edges, self.spacing, self.sides = links.edges, links.spacing, links.sides
+        self.level = scratch_ints(size)  # at most the steps to a receiver with slack; odd at a sender
+        self.cursor = scratch_ints(size)  # the arcs before it are of no use until a relabel
+        self.live = scratch_ints(size + 1)  # the places that are not settled, nearest first
+        self.queue = scratch_ints(size + 1)  # a ring of senders
+        self.queued = new_bytes(size)
+        self.live_count = self.sending = 0
+        self._list_live(unsettled)
+
+    def _list_live(self, unsettled: Bytes) -> None:
+        for place in range(len(unsettled)):
+            self.level[place] = SETTLED
+            self.live[self.live_count] = place
+            self.live_count += unsettled[place]
+
+    def _enqueue(self, sender: int) -> None:
+        slot = self.head + self.waiting
+        self.queue[slot if slot < len(self.queue) else slot - len(self.queue)] = sender
+        self.waiting += 1 - self.queued[sender]
+        self.queued[sender] = 1
 
     def _measure(self) -> int:
-        """Make every level exact, by a search backwards from the receivers with room."""
-        head = tail = 0
-        for place in range(self.arcs.size):
-            self.next_out[place] = self.next_in[place] = self.arcs.start[place]
-            self.low[place] = self.level[place] = FAR
-            if self.room[place]:
-                self.level[place] = 0
-                self.queue[tail] = place
-                tail += 1
+        """Make every level exact, by a search backwards from the receivers with slack."""
+        head = tail = self.work = 0
+        for index in range(self.live_count):
+            place = self.live[index]
+            fresh = (self.sides[place] != self.sending) & (self.slack[place] > 0)
+            self.level[place] = 0 if fresh else FAR
+            self.queue[tail] = place
+            tail += fresh
+        self.sinks = tail
         while head < tail:
-            receiver = self.queue[head]
+            place = self.queue[head]
             head += 1
-            for slot in range(self.arcs.start[receiver], self.arcs.start[receiver + 1]):
-                sender = self.ends[self.arcs.heads[slot] ^ 1]
-                if self.low[sender] != FAR:
-                    continue
-                self.low[sender] = self.level[receiver]
-                for out in range(self.arcs.start[sender], self.arcs.start[sender + 1]):
-                    arc = self.arcs.heads[out]
-                    if self.flow[arc] and self.level[self.ends[arc ^ 1]] == FAR:
-                        self.level[self.ends[arc ^ 1]] = self.low[sender] + 1
-                        self.queue[tail] = self.ends[arc ^ 1]
-                        tail += 1
-            if head & 0x7FFFF == 0:
+            level = self.level[place]
+            row = place & self.listed
+            self.cursor[place] = self.start[row]
+            self.work += self.start[row + 1] - self.start[row]
+            for arc in range(self.start[row], self.start[row + 1]):
+                other = self.heads[arc] + place - row
+                fresh = self.level[other] == FAR
+                if level & 1 or self.once:
+                    fresh &= (self.times[self.edges[arc] + (place - row) * self.spacing] > 0) == level & 1
+                self.level[other] += (level + 1 - FAR) & -fresh
+                self.queue[tail] = other
+                tail += fresh
+            if head & 0x3FFFF == 0:
                 poll()
-        self.steps = 0
+        for index in range(self.live_count):
+            self.level[self.live[index]] += self.level[self.live[index]] == FAR
+        self.live_count = tail
+        self.head = self.waiting = self.sources = 0
+        for index in range(tail):
+            self.live[index] = self.queue[index]
+        for index in range(tail - 1, -1, -1):
+            place = self.live[index]
+            self.queued[place] = 0
+            if self.level[place] & 1:
+                self._enqueue(place)
+                self.sources += self.slack[place] > 0
+        return 0
+
+    def _relabel(self, place: int, receives: int) -> None:
+        row = place & self.listed
+        lowest = FAR - 1
+        for arc in range(self.start[row], self.start[row + 1]):
+            if not (receives or self.once) or (
+                (self.times[self.edges[arc] + (place - row) * self.spacing] > 0) == receives
+            ):
+                lowest = min(lowest, self.level[self.heads[arc] + place - row])
+        self.level[place] = lowest + 1
+        self.cursor[place] = self.start[row]
+        self.work += self.start[row + 1] - self.start[row]
+
+    def _evict(self, receiver: int, wanted: int) -> int:
+        """Free up to `wanted` of a full receiver from one nearer rival, or else raise its level."""
+        row = receiver & self.listed
+        for arc in range(self.cursor[receiver], self.start[row + 1]):
+            rival = self.heads[arc] + receiver - row
+            edge = self.edges[arc] + (receiver - row) * self.spacing
+            if self.level[rival] < self.level[receiver] and self.times[edge]:
+                amount = min(wanted, self.times[edge])
+                self.times[edge] -= amount
+                self.slack[rival] += amount
+                self._enqueue(rival)
+                self.cursor[receiver] = arc
+                return amount
+        self._relabel(receiver, 1)
         return 0
 
     def _discharge(self, sender: int) -> None:
-        first, stop = self.arcs.start[sender], self.arcs.start[sender + 1]
+        row = sender & self.listed
         raised = False
-        while self.excess[sender] and self.low[sender] < FAR:
-            self.steps += 1
-            if self.next_out[sender] == stop:
+        while self.slack[sender] and self.level[sender] < FAR:
+            self.work += 1
+            arc = self.cursor[sender]
+            if arc == self.start[row + 1]:
                 if raised:
-                    # A sender that is cut off from all room would climb for ever: let a measure find it out.
-                    self.later[self.later_count] = sender
-                    self.later_count += 1
+                    # A sender that is cut off from all slack would climb for ever: let a measure find it out.
+                    self._enqueue(sender)
                     return
                 raised = True
-                nearest = FAR
-                self.steps += stop - first
-                for slot in range(first, stop):
-                    nearest = min(nearest, self.level[self.ends[self.arcs.heads[slot] ^ 1]])
-                self.low[sender] = nearest
-                self.next_out[sender] = first
+                self._relabel(sender, 0)
                 continue
-            arc = self.arcs.heads[self.next_out[sender]]
-            receiver = self.ends[arc ^ 1]
-            if self.level[receiver] != self.low[sender]:
-                self.next_out[sender] += 1
-            elif self.room[receiver]:
-                amount = min(self.excess[sender], self.room[receiver])
-                self.room[receiver] -= amount
-                self.excess[sender] -= amount
-                self.flow[arc] += amount
+            receiver = self.heads[arc] + sender - row
+            edge = self.edges[arc] + (sender - row) * self.spacing
+            if self.level[receiver] >= self.level[sender] or (self.once and self.times[edge]):
+                self.cursor[sender] += 1
+                continue
+            amount = 1 if self.once else self.slack[sender]
+            if self.slack[receiver]:
+                amount = min(amount, self.slack[receiver])
+                self.slack[receiver] -= amount
             else:
-                self._evict(arc)
+                amount = self._evict(receiver, amount)
+            self.slack[sender] -= amount
+            self.times[edge] += amount
 
-    def _evict(self, arc: int) -> None:
-        """Take a full receiver's flow from a sender that is nearer to room, or else raise its level."""
-        sender, receiver = self.ends[arc], self.ends[arc ^ 1]
-        first, stop = self.arcs.start[receiver], self.arcs.start[receiver + 1]
-        for slot in range(self.next_in[receiver], stop):
-            held = self.arcs.heads[slot] ^ 1
-            rival = self.ends[held]
-            if self.flow[held] and self.low[rival] < self.level[receiver]:
-                amount = min(self.excess[sender], self.flow[held])
-                self.flow[held] -= amount
-                self.flow[arc] += amount
-                self.excess[sender] -= amount
-                if not self.excess[rival]:
-                    self.later[self.later_count] = rival
-                    self.later_count += 1
-                self.excess[rival] += amount
-                self.next_in[receiver] = slot
-                return
-        lowest = FAR - 1
-        self.steps += stop - first
-        for slot in range(first, stop):
-            held = self.arcs.heads[slot] ^ 1
-            if self.flow[held]:
-                lowest = min(lowest, self.low[self.ends[held]])
-        self.level[receiver] = lowest + 1
-        self.next_in[receiver] = first
-
-    def _maximise(self) -> int:
-        count = self.arcs.size
-        for place in range(count):
-            self.active[place] = place
-        self._measure()
-        while count:
-            self.later_count = 0
-            for index in range(count):
-                self._discharge(self.active[index])
-                if self.steps > self.arcs.size + len(self.ends):
-                    poll()
-                    self._measure()
-                elif index & 0x7FFFF == 0x7FFFF:
-                    poll()
-            count = self.later_count
-            for index in range(count):
-                self.active[index] = self.later[index]
+    def _push(self) -> int:
+        """Sweep every sender once, then go on in the order of eviction for as long as a measure takes."""
+        wave, allowed = self.waiting, self.work
+        done = polled = self.work = 0
+        while self.waiting and (done < wave or self.work < allowed):
+            sender = self.queue[self.head]
+            self.head = self.head + 1 if self.head + 1 < len(self.queue) else 0
+            self.waiting -= 1
+            self.queued[sender] = 0
+            self._discharge(sender)
+            done += 1
+            if self.work + done > polled + (1 << 21):
+                polled = self.work + done
+                poll()
         return 0
 
-    def _round_trail(self, place: int, times: Longs) -> int:
-        """Round halves down and up in turn, walking until none is left at the place reached. Return it."""
-        up = False
-        while self.next_out[place] < self.arcs.start[place + 1]:
-            arc = self.arcs.heads[self.next_out[place]]
-            self.next_out[place] += 1
-            if self.flow[arc]:
-                self.flow[arc] = self.flow[arc ^ 1] = 0
-                times[arc >> 1] += up
-                up = not up
-                place = self.ends[arc ^ 1]
-        return place
-
-    def fill(self, times: Longs, slack: Longs) -> int:
-        """Set how often each edge is used, and take that from `slack`, which starts as the counters."""
-        unpaired = new_bytes(self.arcs.size)
+    def maximise(self) -> int:
+        least = 2 * len(self.level) + 1
         with cython.nogil:
-            self._maximise()
-            for edge in range(len(times)):
-                doubled = self.flow[2 * edge] + self.flow[2 * edge + 1]
-                times[edge] = doubled >> 1
-                self.flow[2 * edge] = self.flow[2 * edge + 1] = doubled & 1
-                unpaired[self.ends[2 * edge]] ^= doubled & 1
-                unpaired[self.ends[2 * edge + 1]] ^= doubled & 1
-            for place in range(self.arcs.size):
-                self.next_out[place] = self.arcs.start[place]
-            # A place with an odd number of halves has half a unit to spare, so a trail may end there.
-            for place in range(self.arcs.size):
-                if unpaired[place]:
-                    unpaired[self._round_trail(place, times)] = 0
-            for place in range(self.arcs.size):
-                self._round_trail(place, times)
-            for arc in range(len(self.ends)):
-                slack[self.ends[arc]] -= times[arc >> 1]
+            self._measure()
+            while self.sources:
+                self._push()
+                if not self.waiting:
+                    break
+                # Levels only rise while the roles stay. So changing them only on progress bounds the rounds.
+                if self.live_count + self.sources + self.sinks < least:
+                    least = self.live_count + self.sources + self.sinks
+                    self.sending = 1 - self.sending
+                poll()
+                self._measure()
         return 0

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import copy
+from functools import cached_property
 
-from cornered.core import arrays, lists
-from cornered.core.limits import MAX_EDGES, MAX_PLACES, check_size
-from cornered.core.memory import Bytes, Ints, Longs, copied, new_longs
-from cornered.core.network import Network, listed_network
-from cornered.matching.counted.flow import CoverFlow
-from cornered.matching.counted.gadget import AS_EVEN, Gadget, alternating_reach
-from cornered.matching.general.route import spare_in_any
+import numpy as np
 
-ONLY_EVEN = bytes(kind == AS_EVEN for kind in range(256))
+from cornered.core import arrays
+from cornered.core.limits import MAX_EDGES, check_size
+from cornered.core.memory import Bytes, Ints, Longs, copied, new_bytes, new_longs, scratch_longs
+from cornered.core.network import Network, all_present
+from cornered.matching.counted.links import grid_links, searched_links
+from cornered.matching.counted.route import maximise
+from cornered.matching.counted.uses import Uses
+from cornered.matching.counted.walks import WalkSearch
 
 
 class CountedMatcher:
@@ -20,82 +22,91 @@ class CountedMatcher:
 
     def __init__(self, network: Network, counters: Longs) -> None:
         self.network = network
-        self.ends = lists.distinct_pairs(
-            network.graph, network.present, False, network.loops
-        )  # edge e joins ends[2e] and ends[2e + 1]
-        self.times = new_longs(len(self.ends) // 2)  # how often it is used; a loop takes two units a use
-        self.slack = copied(counters)  # the units of each place that are not used
-        self._counters = copied(counters)
-        self._arcs = lists.grouped(network.graph.size, self.ends)
-        self._spare: Bytes | None = None
-        CoverFlow(self._arcs, self.ends, counters).fill(self.times, self.slack)
-        self._repair()
+        graph = network.graph
+        # Unless it is a plain grid, the kernels have their own numbers for the places.
+        self._places: Ints | None = None
+        self._numbers: Ints | range = range(graph.size)
+        if not graph.listed:
+            check_size(graph.size * len(graph.heads_array) // 2, "moves with counters", MAX_EDGES)
+        if graph.listed or arrays.count_flags(network.loops):
+            links, self._places, self._numbers = searched_links(graph, network.present, network.loops)
+            self._present, slack = all_present(len(self._places)), scratch_longs(len(self._places))
+            arrays.gather(counters, self._places, slack)
+        else:
+            links, self._present, slack = (
+                grid_links(graph, network.chequered),
+                network.present,
+                copied(counters),
+            )
+        self._uses = Uses(links, new_longs(links.edge_count), slack)
+        self._spare: Bytes | None = self._by_place(maximise(self._uses, self._present))
+        self._search: WalkSearch | None = None
 
     def copy(self) -> CountedMatcher:
         twin = copy.copy(self)
-        twin.times, twin.slack, twin._counters = map(copied, (self.times, self.slack, self._counters))
+        twin._uses, twin._search = self._uses.copy(), None
         return twin
 
-    def _repair(self) -> bool:
-        """Augment until the b-matching is maximum, and find the spare places. Return whether it grew."""
-        grew = False
-        while True:
-            reached, has_odd_walk = alternating_reach(self._arcs, self.ends, self.times, self.slack)
-            if not has_odd_walk:
-                self._spare = memoryview(bytes(reached).translate(ONLY_EVEN))
-                return grew
-            gadget = Gadget(self.ends, self.times, self.slack, self._counters, reached)
-            check_size(gadget.size, "nodes in the search with counters", MAX_PLACES)
-            check_size(gadget.edge_count, "edges in the search with counters", MAX_EDGES)
-            pairs, mate = gadget.build()
-            spare_nodes = spare_in_any(listed_network(gadget.size, pairs).graph, mate)
-            if not gadget.apply():
-                self._spare = gadget.spare_places(spare_nodes)
-                return grew
-            grew = True
+    def _by_place(self, values: memoryview) -> memoryview:
+        if self._places is None:
+            return values
+        spread = (new_bytes if values.itemsize == 1 else new_longs)(self.network.graph.size)
+        np.asarray(spread)[np.asarray(self._places)] = values
+        return spread
+
+    @cached_property
+    def ends(self) -> Ints:
+        """Edge e joins ends[2e] and ends[2e + 1]. Those of a grid include some that cannot be used."""
+        ends = self._uses.links.ends()
+        return ends if self._places is None else np.asarray(self._places)[np.asarray(ends)].data
+
+    @property
+    def times(self) -> Longs:
+        """How often each edge is used. A loop takes two units a use."""
+        return self._uses.times_array
+
+    @property
+    def slack(self) -> Longs:
+        """The units of each place that are not used."""
+        return self._by_place(self._uses.slack_array)
 
     def spare(self) -> Bytes:
         """Flags for the places that some maximum b-matching leaves short: the winning starts."""
         if self._spare is None:
-            self._repair()
-        assert self._spare is not None
+            search = WalkSearch(self._uses, self._present)
+            search.settle(0)
+            self._spare = self._by_place(search.flags(True))
         return self._spare
 
     def is_short(self, place: int) -> bool:
-        return self.slack[place] > 0
+        return self._numbers[place] >= 0 and self._uses.slack_array[self._numbers[place]] > 0
 
     def first_short(self) -> int:
         """The first place that this b-matching leaves short, or -1."""
         return bytes(arrays.positive(self.slack)).find(1)
 
     def used_edges(self) -> tuple[Ints, Longs]:
-        """The matched edges as flat pairs, and how often each is used."""
-        return arrays.used_pairs(self.ends, self.times)
-
-    def _use(self, arc: int, change: int) -> None:
-        self.times[arc // 2] += change
-        self.slack[self.ends[arc]] -= change
-        self.slack[self.ends[arc ^ 1]] -= change
+        """The matched edges as flat pairs, the lower end first and in order, and how often each is used."""
+        ends, times = map(np.asarray, arrays.used_pairs(self.ends, self.times))
+        low, high = np.minimum(ends[::2], ends[1::2]), np.maximum(ends[::2], ends[1::2])
+        order = np.argsort(low.astype(np.int64) << 32 | high, kind="stable")
+        return np.column_stack([low[order], high[order]]).ravel().data, times[order].data
 
     def take(self, place: int, known_needed: bool) -> bool:
         """Spend a unit of the counter. Return whether the place was spare."""
-        was_short = self.is_short(place)
-        if not was_short:
-            self._use(next(arc for arc in self._arcs.neighbours(place) if self.times[arc // 2]), -1)
-        self.slack[place] -= 1
-        self._counters[place] -= 1
+        number = self._numbers[place]
+        partner = -1 if self.is_short(place) else self._uses.release(number)
+        self._uses.slack_array[number] -= 1
         self._spare = None
-        return was_short or (not known_needed and self._repair())
+        return partner < 0 or (not known_needed and self._augment_from(partner))
 
     def give_back(self, place: int, was_spare: bool) -> None:
-        self.slack[place] += 1
-        self._counters[place] += 1
+        self._uses.slack_array[self._numbers[place]] += 1
         self._spare = None
-        if was_spare:
-            return
-        for arc in self._arcs.neighbours(place):
-            other = self.ends[arc ^ 1]
-            if self.slack[other] > (other == place):
-                self._use(arc, 1)
-                return
-        self._repair()
+        if not was_spare:
+            self._augment_from(self._numbers[place])
+
+    def _augment_from(self, number: int) -> bool:
+        if self._search is None:
+            self._search = WalkSearch(self._uses, self._present)
+        return self._search.augment_from(number)

@@ -1,0 +1,120 @@
+"""An undirected graph whose edges have numbers, so that each can hold how often it is used.
+
+Walk it as any Adjacency. The edge of an arc is `links.edges[arc] + (place - row) * links.spacing`: a grid
+gives each place `spacing` numbers, for its moves backwards, and a listed graph has `spacing` = 0.
+"""
+
+from __future__ import annotations
+
+import cython
+
+from cornered.core.memory import Bytes, Ints
+
+if not cython.compiled:
+    from cornered.core.adjacency import Adjacency
+    from cornered.core.lists import open_rows
+    from cornered.core.memory import new_bytes, new_ints, poll, scratch_ints
+
+
+class Links:
+    def __init__(self, graph: Adjacency, edges: Ints, spacing: int, count: int, sides: Bytes | None) -> None:
+        self.graph = graph
+        self.edges = edges
+        self.spacing = spacing
+        self.edge_count = count
+        self.sides = sides  # 0 or 1 by place, unless some cycle is odd
+
+    def ends(self) -> Ints:
+        """Edge e joins ends[2e] and ends[2e + 1]. One that would leave a grid is a loop on its margin."""
+        ends = ends_array = new_ints(2 * self.edge_count)
+        with cython.nogil:
+            for place in range(self.graph.size):
+                row = place & self.graph.listed
+                for arc in range(self.graph.start[row], self.graph.start[row + 1]):
+                    other = self.graph.heads[arc] + place - row
+                    if 0 <= other <= place:
+                        edge = self.edges[arc] + (place - row) * self.spacing
+                        ends[2 * edge], ends[2 * edge + 1] = other, place
+                if place & 0x3FFFF == 0x3FFFF:
+                    poll()
+        return ends_array
+
+
+def grid_links(grid: Adjacency, chequered: bool) -> Links:
+    """The offsets are in order, so the second half mirrors the first."""
+    spacing = len(grid.heads) // 2
+    edges = edges_array = new_ints(2 * spacing)
+    for arc in range(spacing):
+        edges[arc] = arc
+        edges[2 * spacing - 1 - arc] = arc - grid.heads[arc] * spacing
+    sides = memoryview(b"\0\1" * (grid.size // 2 + 1))[: grid.size] if chequered else None
+    return Links(grid, edges_array, spacing, grid.size * spacing, sides)
+
+
+def paired_links(size: int, ends: Ints, sides: Bytes | None) -> Links:
+    """Edge e is the pair at 2e. A loop is listed from both of its ends."""
+    start = start_array = new_ints(size + 1)
+    heads = heads_array = scratch_ints(len(ends))
+    edges = edges_array = scratch_ints(len(ends))
+    with cython.nogil:
+        for end in range(len(ends)):
+            start[ends[end] + 1] += 1
+            if end & 0x3FFFFF == 0x3FFFFF:
+                poll()
+        open_rows(start, 0)
+        for end in range(len(ends)):
+            slot = start[ends[end] + 1]
+            heads[slot], edges[slot] = ends[end ^ 1], end >> 1
+            start[ends[end] + 1] = slot + 1
+            if end & 0x3FFFFF == 0x3FFFFF:
+                poll()
+    return Links(Adjacency(size, start_array, heads_array), edges_array, 0, len(ends) // 2, sides)
+
+
+def searched_links(graph: Adjacency, present: Bytes, loops: Bytes) -> tuple[Links, Ints, Ints]:
+    """The present places, renumbered breadth first; also each number's place, and each place's number.
+
+    Neighbours then lie close in memory however the caller numbered them, and a tree's leaves come last.
+    """
+    arcs = graph.start[graph.size] if graph.listed else len(graph.heads) * graph.size
+    ends = ends_array = scratch_ints(arcs + 2 * graph.size + 2)
+    order = order_array = scratch_ints(graph.size + 1)
+    number = number_array = new_ints(graph.size, -1)
+    seen = new_ints(graph.size, -1)  # the last number to list each place, so that repeats are left out
+    sides = sides_array = new_bytes(graph.size)
+    count = head = tail = level_end = root = side = 0
+    odd = False
+    with cython.nogil:
+        while True:
+            if head == tail:
+                while root < graph.size and (number[root] >= 0 or not present[root]):
+                    root += 1
+                if root == graph.size:
+                    break
+                order[tail], number[root] = root, tail
+                tail += 1
+            if head == level_end:
+                level_end, side = tail, 1 - side
+            place = order[head]
+            sides[head] = side
+            odd |= loops[place] != 0
+            ends[count] = ends[count + 1] = head
+            count += 2 * loops[place]
+            row = place & graph.listed
+            for arc in range(graph.start[row], graph.start[row + 1]):
+                other = graph.heads[arc] + place - row
+                if not present[other]:
+                    continue
+                fresh = number[other] < 0
+                known = number[other] + ((tail + 1) & -fresh)
+                order[tail], number[other] = other, known
+                tail += fresh
+                odd |= (known > head) & (known < level_end)
+                ends[count], ends[count + 1] = head, known
+                count += 2 * ((known > head) & (seen[other] != head))
+                seen[other] = head
+            head += 1
+            if head & 0x3FFFF == 0:
+                poll()
+    links = paired_links(tail, ends_array[:count], None if odd else sides_array[:tail])
+    return links, order_array[:tail], number_array

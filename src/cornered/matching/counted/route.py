@@ -1,0 +1,28 @@
+"""Make a b-matching maximum by the cheapest route: greedy, then short walks, then a flow for the long."""
+
+from __future__ import annotations
+
+from cornered.core.limits import MAX_EDGES, check_size
+from cornered.core.memory import Bytes
+from cornered.matching.counted.flow import Flow
+from cornered.matching.counted.halves import Cover
+from cornered.matching.counted.uses import Uses
+from cornered.matching.counted.walks import WalkSearch
+
+PATIENCE = 40  # arcs scanned for each place, before a flow is the cheaper way
+
+
+def maximise(uses: Uses, present: Bytes) -> Bytes:
+    """Return flags for the places that some maximum b-matching leaves short."""
+    uses.fill_greedily()
+    search = WalkSearch(uses, present)
+    if not search.settle(PATIENCE):
+        if uses.links.sides is not None:
+            Flow(uses, search.flags(False)).maximise()
+        else:
+            check_size(2 * uses.links.edge_count, "edges in the search with counters", MAX_EDGES)
+            cover = Cover(uses, search.flags(False))
+            Flow(cover.doubled, cover.unsettled).maximise()
+            cover.halve()
+        search.settle(0)
+    return search.flags(True)

@@ -1,0 +1,252 @@
+"""Augmenting walks of a b-matching, by a breadth-first search with blossoms from one place at a time.
+
+A walk reaches a place *even* if it must next add a use of an edge, and *odd* if it must drop one. It
+augments if it begins even and ends odd, with slack at both ends. It may pass a place once in each state,
+and so drop an edge twice: the search is Kocay and Stone's for balanced networks, on the places themselves.
+
+A place's *state* is 2 * place + odd. Each place reached has a *record*. *Node* 2 * record is the state that
+came first, by an arc of the tree; node 2 * record + 1 is the other, which comes round a blossom.
+"""
+
+from __future__ import annotations
+
+import cython
+
+from cornered.core.memory import Bytes, scratch_longs
+
+if not cython.compiled:
+    from cornered.core.memory import new_bytes, new_ints, poll, scratch_ints
+    from cornered.matching.counted.uses import Uses
+
+    EVEN, ODD, BOTH = 1, 2, 3
+    CHUNK = 32  # the arcs of a hub that are scanned at a turn
+    GOING, FOUND = 0, 1
+    # A record: its first state, the node and arc that reached it, and a union-find link to its base.
+    STATE, PARENT, ARC, BASE, FIELDS = range(5)
+    # The walk to its second node goes to NEAR, over the arc BRIDGE of node TAIL, and from FAR backwards.
+    NEAR, FAR, TAIL, BRIDGE = range(4)
+
+
+class WalkSearch:
+    def __init__(self, uses: Uses, present: Bytes) -> None:
+        self.uses = uses
+        graph, size = self.uses.links.graph, len(present)
+        self.times, self.slack, self.once = self.uses.times, self.uses.slack, self.uses.once
+        self.start, self.heads, self.listed = graph.start, graph.heads, graph.listed
+        self.edges, self.spacing = self.uses.links.edges, self.uses.links.spacing
+        # 4 * record + the states reached. An absent place is odd for good, so no walk enters it.
+        self.label = scratch_ints(size)
+        self._hide_absent(present)
+        self.records, self.bridges = scratch_ints(FIELDS * size), scratch_ints(FIELDS * size)
+        # Pairs of a node and how many of its arcs have been scanned.
+        self.queue = scratch_ints(4 * size + (8 * len(graph.heads) // CHUNK if graph.listed else 0))
+        self.cursor = new_ints(2 * size if graph.listed else 0)  # by state: where a hub last had luck
+        self.pending = scratch_ints(4 * size)  # the stack of _trace
+        self.steps = scratch_ints(2 * size)  # the walk: 2 * edge + whether it is dropped
+        self.before = scratch_longs(2 * size)  # by step, how often that edge was used
+        self.count = self.tail = self.length = self.work = self.polled = 0
+
+    def _hide_absent(self, present: Bytes) -> None:
+        for place in range(len(present)):
+            self.label[place] = 0 if present[place] else ODD
+
+    def _state(self, node: int) -> int:
+        return self.records[FIELDS * (node >> 1) + STATE] ^ (node & 1)
+
+    def _edge(self, place: int, arc: int) -> int:
+        return self.edges[arc] + place * self.spacing
+
+    def _enqueue(self, node: int, scanned: int) -> None:
+        self.queue[self.tail], self.queue[self.tail + 1] = node, scanned
+        self.tail += 2
+
+    def _reach(self, state: int, parent: int, arc: int) -> int:
+        record = self.count
+        self.count += 1
+        self.label[state >> 1] = 4 * record + EVEN + (state & 1)
+        self.records[FIELDS * record + STATE] = state
+        self.records[FIELDS * record + PARENT] = parent
+        self.records[FIELDS * record + ARC] = arc
+        self.records[FIELDS * record + BASE] = record
+        self._enqueue(2 * record, 0)
+        return 2 * record
+
+    def _find(self, record: int) -> int:
+        while self.records[FIELDS * record + BASE] != record:
+            above = self.records[FIELDS * self.records[FIELDS * record + BASE] + BASE]
+            self.records[FIELDS * record + BASE] = above
+            record = above
+        return record
+
+    def _stem(self, record: int) -> int:
+        """How often a walk may take the arc into a record, which is not the root."""
+        if self.records[FIELDS * record + STATE] & 1:
+            return 2
+        parent = self._state(self.records[FIELDS * record + PARENT]) >> 1
+        return self.times[self._edge(parent, self.records[FIELDS * record + ARC])]
+
+    def _double(self, record: int, near: int, far: int, tail: int, arc: int) -> int:
+        """Reach a place's second state, unless it has been."""
+        state = self.records[FIELDS * record + STATE]
+        if self.label[state >> 1] & BOTH == BOTH:
+            return GOING
+        self.label[state >> 1] |= BOTH
+        self.bridges[FIELDS * record + NEAR], self.bridges[FIELDS * record + FAR] = near, far
+        self.bridges[FIELDS * record + TAIL], self.bridges[FIELDS * record + BRIDGE] = tail, arc
+        self._enqueue(2 * record + 1, 0)
+        self.plain = False
+        if self.slack[state >> 1] > (record == 0):
+            return self._augment(2 * record + 1)
+        return GOING
+
+    def _shrink(self, node: int, facing: int, arc: int) -> int:
+        """An arc joins two nodes of one parity: so a walk can go out to either, and back from the other."""
+        one, other = self._find(node >> 1), self._find(facing >> 1)
+        if one != other and node & 1 and one == node >> 1 and one and self._state(node) & 1:
+            parent = self._state(self.records[FIELDS * one + PARENT]) >> 1
+            if self._edge(parent, self.records[FIELDS * one + ARC]) == self._edge(
+                self._state(node) >> 1, arc
+            ):
+                return GOING  # This is its own blossom's stem, whose one use is spent on the way in.
+        near, far = facing, node
+        while True:
+            if one < other:
+                one, other, near, far = other, one, far, near
+            if self._double(one, near, far, node, arc):
+                return FOUND
+            # The blossom grows past the meeting point for as long as the way there can be walked twice.
+            if one == other and (one == 0 or self._stem(one) < 2):
+                return GOING
+            above = self._find(self.records[FIELDS * one + PARENT] >> 1)
+            self.records[FIELDS * one + BASE] = above
+            one, other = above, above if one == other else other
+
+    def _step(self, tail: int, arc: int) -> None:
+        state = self._state(tail)
+        edge = self._edge(state >> 1, arc)
+        self.steps[self.length], self.before[self.length] = 2 * edge + (state & 1), self.times[edge]
+        self.length += 1
+        if self.listed and self.start[(state >> 1) + 1] - self.start[state >> 1] > CHUNK:
+            self.cursor[state] = arc - self.start[state >> 1]
+            self.plain = False
+
+    def _trace(self, node: int) -> None:
+        """List the steps from the root to a node, in no order."""
+        self.length = stop = top = 0
+        while node != stop or top:
+            fields = FIELDS * (node >> 1)
+            if node == stop:
+                top -= 2
+                node, stop = self.pending[top], self.pending[top + 1]
+            elif node & 1:
+                self._step(self.bridges[fields + TAIL], self.bridges[fields + BRIDGE])
+                self.pending[top], self.pending[top + 1] = self.bridges[fields + FAR], node ^ 1
+                top += 2
+                node = self.bridges[fields + NEAR]
+            else:
+                node = self.records[fields + PARENT]
+                self._step(node, self.records[fields + ARC])
+
+    def _augment(self, node: int) -> int:
+        """Take the walk to a node as often as it can be taken. FOUND, unless the tree can grow on."""
+        self._trace(node)
+        root, end = self._state(0) >> 1, self._state(node) >> 1
+        amount = 1 if self.once else min(self.slack[root], self.slack[end]) >> (root == end)
+        # Taking it once shows which edges it drops twice.
+        for index in range(self.length):
+            self.times[self.steps[index] >> 1] += 1 - 2 * (self.steps[index] & 1)
+        for index in range(self.length):
+            lost = self.before[index] - self.times[self.steps[index] >> 1]
+            amount = min(amount, self.before[index] >> (lost > 1) if lost > 0 else amount)
+        whole = self.plain
+        for index in range(self.length):
+            self.times[self.steps[index] >> 1] += (amount - 1) * (1 - 2 * (self.steps[index] & 1))
+            whole &= self.times[self.steps[index] >> 1] > 0
+        self.slack[root] -= amount
+        self.slack[end] -= amount
+        self.work += self.length
+        return GOING if whole and self.slack[root] else FOUND
+
+    def _scan(self, node: int, shift: int, odd: int, first: int, stop: int) -> int:
+        kind = ODD - odd  # how an arc from here reaches its head
+        for arc in range(first, stop):
+            if (odd or self.once) and (self.times[self.edges[arc] + shift * self.spacing] > 0) != odd:
+                continue
+            other = self.heads[arc] + shift
+            label = self.label[other]
+            if not label:
+                reached = self._reach(2 * other + 1 - odd, node, arc)
+                if not odd and self.slack[other] and self._augment(reached):
+                    return FOUND
+            elif label & (BOTH - kind):
+                facing = 2 * (label >> 2) + ((self.records[FIELDS * (label >> 2) + STATE] ^ odd) & 1)
+                if self._shrink(node, facing, arc):
+                    return FOUND
+        return GOING
+
+    def _search(self, root: int) -> int:
+        """FOUND if the tree was cut short by a walk. If not, no augmenting walk can ever enter it."""
+        self.count = self.tail = head = 0
+        self.plain = not self.once  # whether the tree can outlive a walk
+        self._reach(2 * root, 0, 0)
+        outcome = GOING
+        while head < self.tail and not outcome:
+            node, scanned = self.queue[head], self.queue[head + 1]
+            head += 2
+            state = self._state(node)
+            row = (state >> 1) & self.listed
+            first, stop = self.start[row], self.start[row + 1]
+            if stop - first > CHUNK and self.listed:
+                # Many walks may cross one hub, so each must not pay for all its arcs.
+                degree = stop - first
+                first += (self.cursor[state] + scanned) % degree
+                stop = min(stop, first + min(CHUNK, degree - scanned))
+                if scanned + stop - first < degree:
+                    self._enqueue(node, scanned + stop - first)
+            # Constant arguments let the compiler specialise the scan.
+            if state & 1:
+                outcome = self._scan(node, (state >> 1) - row, 1, first, stop)
+            else:
+                outcome = self._scan(node, (state >> 1) - row, 0, first, stop)
+            self.work += stop - first + 1
+            if self.work > self.polled:
+                self.polled = self.work + (1 << 21)
+                poll()
+        return outcome
+
+    def _unlabel(self) -> None:
+        for record in range(self.count):
+            self.label[self.records[FIELDS * record + STATE] >> 1] = 0
+
+    def augment_from(self, root: int) -> bool:
+        """Look for one augmenting walk from a place with slack, and leave no tree standing."""
+        had = self.slack[root]
+        with cython.nogil:
+            self._search(root)
+            self._unlabel()
+        return self.slack[root] < had
+
+    def settle(self, patience: int) -> bool:
+        """Search from every place with slack, keeping the trees that fail. Return whether that was done.
+
+        It gives up once those that succeed have cost `patience` arcs for each place passed; 0 never does.
+        """
+        wasted = -patience * (len(self.label) // 16 + (1 << 10))
+        with cython.nogil:
+            for place in range(len(self.label) - 1, -1, -1):
+                while self.slack[place] and not self.label[place]:
+                    if patience and wasted > patience * (len(self.label) - place):
+                        with cython.gil:
+                            return False
+                    before = self.work
+                    if self._search(place):
+                        self._unlabel()
+                        wasted += self.work - before
+        return True
+
+    def flags(self, spare: bool) -> Bytes:
+        """Flags for the places that the kept trees reach even, or else for those that they do not reach."""
+        flags = flags_array = new_bytes(len(self.label))
+        for place in range(len(flags)):
+            flags[place] = self.label[place] & EVEN if spare else self.label[place] == 0
+        return flags_array
