@@ -11,6 +11,9 @@ if TYPE_CHECKING:
     from cornered.boards.base import Board as Board
     from cornered.boards.certifying import certify as certify
     from cornered.boards.changing import ChangingRow as ChangingRow
+    from cornered.boards.drawing import notebook_picture as notebook_picture
+    from cornered.boards.drawing import picture as picture
+    from cornered.boards.explaining import explain as explain
     from cornered.boards.graph import Graph as Graph
     from cornered.boards.maze import Maze as Maze
     from cornered.boards.maze.puzzles import deciding_walls as deciding_walls
@@ -22,15 +25,12 @@ if TYPE_CHECKING:
     from cornered.boards.solution import Solution as Solution
     from cornered.boards.words import WordChain as WordChain
     from cornered.core.places import Places as Places
-    from cornered.draw import Picture as Picture
-    from cornered.draw import notebook_picture as notebook_picture
-    from cornered.draw import picture as picture
+    from cornered.draw.pictures import Picture as Picture
     from cornered.errors import CertificateError as CertificateError
     from cornered.errors import IllegalMoveError as IllegalMoveError
     from cornered.errors import InputError as InputError
     from cornered.errors import UnsettledError as UnsettledError
     from cornered.explanation import Explanation as Explanation
-    from cornered.explanation import explain as explain
     from cornered.formats import load as load
     from cornered.formats import load_game as load_game
     from cornered.formats import save as save
@@ -39,42 +39,33 @@ if TYPE_CHECKING:
     from cornered.matching.two_sided import BipartiteMatching as BipartiteMatching
     from cornered.matching.two_sided import maximum_bipartite_matching as maximum_bipartite_matching
     from cornered.proofs.certificate import Certificate as Certificate
+    from cornered.proofs.checker import Verified as Verified
     from cornered.proofs.checker import verify as verify
 
-_HOMES = {
-    "Board": "boards.base",
-    "Graph": "boards.graph",
-    "Maze": "boards.maze",
-    "Row": "boards.row",
-    "WordChain": "boards.words",
-    "Places": "core.places",
-    "Solution": "boards.solution",
-    "Position": "boards.position",
-    "Judgement": "boards.position",
-    "Mistake": "boards.position",
-    "Matching": "matching.one_sided",
-    "maximum_matching": "matching.one_sided",
-    "BipartiteMatching": "matching.two_sided",
-    "maximum_bipartite_matching": "matching.two_sided",
-    "load": "formats",
-    "load_game": "formats",
-    "save": "formats",
-    "picture": "draw",
-    "Picture": "draw",
-    "notebook_picture": "draw",
-    "explain": "explanation",
-    "Explanation": "explanation",
-    "design_maze": "boards.maze.puzzles",
-    "deciding_walls": "boards.maze.puzzles",
-    "ChangingRow": "boards.changing",
-    "certify": "boards.certifying",
-    "Certificate": "proofs.certificate",
-    "verify": "proofs.checker",
-    "CertificateError": "errors",
-    "InputError": "errors",
-    "IllegalMoveError": "errors",
-    "UnsettledError": "errors",
+_NAMES = {
+    "boards.base": "Board",
+    "boards.certifying": "certify",
+    "boards.changing": "ChangingRow",
+    "boards.drawing": "notebook_picture picture",
+    "boards.explaining": "explain",
+    "boards.graph": "Graph",
+    "boards.maze": "Maze",
+    "boards.maze.puzzles": "deciding_walls design_maze",
+    "boards.position": "Judgement Mistake Position",
+    "boards.row": "Row",
+    "boards.solution": "Solution",
+    "boards.words": "WordChain",
+    "core.places": "Places",
+    "draw.pictures": "Picture",
+    "errors": "CertificateError IllegalMoveError InputError UnsettledError",
+    "explanation": "Explanation",
+    "formats": "load load_game save",
+    "matching.one_sided": "Matching maximum_matching",
+    "matching.two_sided": "BipartiteMatching maximum_bipartite_matching",
+    "proofs.certificate": "Certificate",
+    "proofs.checker": "Verified verify",
 }
+_HOMES = {name: module for module, names in _NAMES.items() for name in names.split()}
 __all__ = [*_HOMES]
 
 

@@ -14,9 +14,9 @@ from PIL import Image, ImageColor
 from random_boards import KINDS
 
 import cornered
+from cornered.boards.maze.text import maze_lines
 from cornered.draw import style
 from cornered.draw.layout import MAX_VERTICES, layout
-from cornered.draw.text import maze_lines
 
 SVG = "{http://www.w3.org/2000/svg}"
 SMALL = [".##", "...", "#.#"]
@@ -134,7 +134,7 @@ def test_notebooks():
 def test_maze_lines():
     maze = cornered.Maze(SMALL)
     assert maze_lines(maze, {"W": maze.winning_starts(), "@": [(2, 1)]}) == [".##", "..W", "#@#"]
-    check = "import sys, cornered.draw.text; sys.exit('numpy' in sys.modules)"
+    check = "import sys, cornered.boards.maze.text; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
 
 

@@ -5,13 +5,13 @@ from random import Random
 
 import numpy as np
 import pytest
-from cornered.solvers.components import strategy as directed_referee
 from exhaustive import graph_game, word_game
 from hypothesis import given
 from hypothesis import strategies as st
 
 import cornered
 from cornered import Graph, InputError, Position, UnsettledError, WordChain
+from cornered.solvers.components import strategy
 from cornered.solvers.search import rounds as search
 
 pytestmark = pytest.mark.kernels
@@ -124,10 +124,10 @@ def test_a_move_within_a_cycle_solves_that_cycle_alone(monkeypatch):
     cycles = [(3 * ring + at, 3 * ring + (at + 1) % 3) for ring in range(50) for at in range(3)]
     board = Graph(cycles + [(at, at + 3) for at in range(0, 147, 3)], directed=True)
     board.solve()
-    sizes, solver = [], directed_referee.ComponentSolver
+    sizes, solver = [], strategy.Components
     monkeypatch.setattr(
-        directed_referee,
-        "ComponentSolver",
+        strategy,
+        "Components",
         lambda network, *rest: sizes.append(network.graph.size) or solver(network, *rest),
     )
     game = board.position()

@@ -1,1 +1,1 @@
-"""The boards, in the user's own labels. A board never changes, and remembers its answer."""
+"""The public boards, a folder for each kind, and what they share: labels go in, and labels come out."""

@@ -43,6 +43,7 @@ class ChangingRow:
         self.set(place, counter)
 
     def set(self, place: int, counter: int) -> None:
+        """Write one counter."""
         place = self._place(place)
         self.add(place, place + 1, whole_number(counter, "the counter", MAX_ROW_COUNTER) - self[place])
 

@@ -1,28 +1,35 @@
-"""What mazes and graphs share: they are solved and played on a network."""
+"""A board whose moves are a network, as those of mazes and graphs are."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 from cornered.boards.base import Board
-from cornered.core.clock import Clock
 from cornered.core.network import Network
-from cornered.core.places import Place, Places
-from cornered.solvers.verdicts import MATCHING, Verdicts
+from cornered.core.places import Naming, Place
+from cornered.game.model import NetworkGame
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+    from cornered.draw.pictures import Body
+    from cornered.draw.scene import Scene
     from cornered.matching.matcher import Matcher
-    from cornered.solvers.components.solver import ComponentSolver
-    from cornered.solvers.strategy import Referee
 
 
 class NetworkBoard(Board[Place]):
-    _network: Network
-    _matcher: Matcher | None = None
-    _solver: ComponentSolver | None = None  # kept only when it has settled everything
+    """A subclass calls `_set_up`, and says how it is saved."""
+
+    _game: NetworkGame
+
+    def _set_up(self, naming: Naming[Place], exists: bytes, network: Network, counters: Any = None) -> None:
+        if counters is not None:
+            from cornered.core.counters import numbered_counters
+
+            network = network.with_counters(numbered_counters(counters, naming, exists).data)
+        self._naming, self._exists, self._network, self._game = naming, exists, network, NetworkGame(network)
 
     @property
     def directed(self) -> bool:
@@ -38,33 +45,20 @@ class NetworkBoard(Board[Place]):
 
         return self._naming.shaped(np.asarray(self._network.copy_counters(), np.int64))
 
-    def openings(self) -> Places[Place]:
-        return Places(self._naming, bytes(self._network.present))
+    def _matcher(self) -> Matcher:
+        """A maximum matching, whatever the direction of the moves. It is shared: do not change it."""
+        from cornered.matching.matcher import maximum_matcher
 
-    def matcher(self) -> Matcher:
-        """The maximum matching behind an undirected board's answer. Do not change it."""
-        if self._matcher is None:
-            from cornered.matching.matcher import maximum_matcher
+        return getattr(self._solver, "matcher", None) or maximum_matcher(self._network.undirected())
 
-            self._matcher = maximum_matcher(self._network)
-        return self._matcher
+    matcher = _matcher
 
-    def _solve(self, clock: Clock) -> Verdicts:
-        if not self._network.directed:
-            return Verdicts.from_flags(self.matcher().spare(), MATCHING)
-        from cornered.solvers.components.solver import ComponentSolver
+    def _identity(self) -> Sequence[object]:
+        from cornered.proofs.names import network_key
 
-        solver = ComponentSolver(self._network, clock)
-        solver.settle(clock)
-        if solver.close():
-            self._solver = solver
-        return Verdicts(bytes(solver.verdict), solver.methods())
+        return network_key(self._network, self.places(), self._naming)
 
-    def referee(self) -> Referee:
-        if self._network.directed:
-            from cornered.solvers.components.strategy import DirectedReferee
+    def _arrange(self, scene: Scene) -> Body:
+        from cornered.draw.nodes import network_sheet
 
-            return DirectedReferee(self._network, self._solver)
-        from cornered.solvers.matching import PairedReferee
-
-        return PairedReferee(self.matcher())
+        return network_sheet(scene, self._network, list(map(self._naming.text, self.places())))

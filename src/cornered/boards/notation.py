@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Hashable, Iterator
-from numbers import Integral
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from cornered.core.arrays import cell_numbers
 from cornered.core.memory import Longs
-from cornered.core.naming import Cells, Integers
+from cornered.core.naming import plain, plain_labels
 from cornered.core.streams.printing import json_array
 from cornered.errors import InputError
 
@@ -17,54 +15,36 @@ if TYPE_CHECKING:
     from cornered.boards.base import Board
 
 
-def plain(label: Hashable) -> Any:
-    """A label as a JSON value. Tuples become lists, and what JSON cannot hold becomes its text."""
-    if isinstance(label, str | bool | None) or (isinstance(label, float) and label - label == 0):
-        return label
-    if isinstance(label, Integral):
-        return int(label)
-    return [plain(part) for part in label] if isinstance(label, tuple) else str(label)
-
-
 def as_json(board: Board[Any], place: Any) -> Any:
-    if isinstance(board._naming, Cells):
-        return [place[0] + 1, place[1] + 1]
-    return place + board.first_number if board.first_number else plain(place)
+    naming = board._naming
+    if naming.label_shape:
+        return [part + naming.origin for part in place]
+    return place + naming.origin if naming.origin else plain(place)
 
 
 def json_places(board: Board[Any], numbers: Longs, paired: bool = False) -> Iterator[bytes | memoryview]:
     """The JSON text of many places, or of pairs of them, from the board's own numbers."""
     naming = board._naming
-    if isinstance(naming, Cells):
-        grid = naming.grid
-        yield from json_array(numbers, 1 + paired, lambda part: cell_numbers(part, grid.origin, grid.stride))
-    elif isinstance(naming, Integers) and naming.is_natural:
-        shift = board.first_number
-        yield from json_array(numbers, paired, lambda part: (naming.array(part).astype("=i8") + shift).data)
+    if naming.is_natural:
+        yield from json_array(numbers, len(naming.label_shape) + paired, naming.spelled)
     else:
         import json
 
-        labels = naming.labels(numbers)
-        if set(map(type, labels)) - {str, int}:
-            labels = list(map(plain, labels))
-        yield json.dumps(list(zip(labels[::2], labels[1::2], strict=True)) if paired else labels).encode()
+        yield json.dumps(plain_labels(naming, numbers, paired)).encode()
 
 
 def as_text(board: Board[Any], place: Any) -> str:
-    """A cell is "row,column". Pass the result through `printable` before it reaches a terminal."""
-    if isinstance(board._naming, Cells):
-        return f"{place[0] + 1},{place[1] + 1}"
-    return str(place + board.first_number if board.first_number else place)
+    return board._naming.text(place)
 
 
 def from_json(board: Board[Any], value: Any) -> Any:
     """The place that `as_json` writes so."""
     place = value
-    if isinstance(board._naming, Cells):
+    if board._naming.label_shape:
         is_cell = isinstance(value, list) and [type(part) for part in value] == [int, int]
         place = (value[0] - 1, value[1] - 1) if is_cell else None
-    elif board.first_number:
-        place = value - board.first_number if type(value) is int else None
+    elif board._naming.origin:
+        place = value - board._naming.origin if type(value) is int else None
     elif place not in board.places():
         place = next((each for each in board.places() if plain(each) == value), value)
     if place not in board.places():
@@ -74,7 +54,7 @@ def from_json(board: Board[Any], value: Any) -> Any:
 
 def from_text(board: Board[Any], text: str) -> Any:
     """The place that a person means: "2,3", "2 3" and "(2, 3)" are one cell."""
-    if isinstance(board._naming, Cells):
+    if board._naming.label_shape:
         cell = re.fullmatch(r"[\s(\[]*(\d{1,18})[\s,;x]+(\d{1,18})[\s)\]]*", text)
         if not cell:
             raise InputError(f"{text!r} is not a cell: write its row and column, as in 2,3")
@@ -83,9 +63,9 @@ def from_text(board: Board[Any], text: str) -> Any:
             raise InputError(f"{row},{column} is not an open cell of this maze")
         return row - 1, column - 1
     for value in (text, text.strip(), *map(int, re.findall(r"^\s*(-?\d{1,19})\s*$", text))):
-        if (value - board.first_number if isinstance(value, int) else value) in board.places():
+        if (value - board._naming.origin if isinstance(value, int) else value) in board.places():
             return from_json(board, value)
-    for place in () if board.first_number else board.places():
+    for place in () if board._naming.origin else board.places():
         if str(place) == text.strip():
             return place
     raise InputError(f"{text!r} is not a place of this board")

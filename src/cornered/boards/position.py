@@ -11,7 +11,7 @@ from cornered.core.clock import Clock, Progress
 from cornered.core.places import Place
 from cornered.errors import IllegalMoveError, UnsettledError
 from cornered.game.verdicts import LOSING, UNKNOWN, WINNING
-from cornered.solvers.strategy import NO_MOVE, UNDECIDED, Referee
+from cornered.solvers.strategy import NO_MOVE, UNKNOWN_MOVE, Strategy
 
 
 class Judgement(NamedTuple, Generic[Place]):
@@ -36,7 +36,7 @@ class Mistake(NamedTuple, Generic[Place]):
 
 
 class Position(Generic[Place]):
-    """Placing the token is the first move. One position belongs to one thread.
+    """A game on a board, after `moves`. Placing the token is the first. It belongs to one thread.
 
     Where a search is needed it runs for at most `budget` seconds, and UnsettledError says if that was not
     enough.
@@ -47,17 +47,17 @@ class Position(Generic[Place]):
         self.board = board
         self._naming = board._naming
         self._line: list[int] = []
-        self._live: Referee | None = board.referee()
+        self._live: Strategy | None = board._solver.strategy()
         for move in moves:
             self.push(move)
 
-    def _replay(self) -> Referee:
-        # Ctrl-C in the middle of a move leaves the referee half updated, so it is dropped.
-        referee = self.board.referee()
+    def _replay(self) -> Strategy:
+        # Ctrl-C in the middle of a move leaves the strategy half updated, so it is dropped.
+        strategy = self.board._solver.strategy()
         for number in self._line:
-            referee.push(number)
-        self._live = referee
-        return referee
+            strategy.push(number)
+        self._live = strategy
+        return strategy
 
     @property
     def moves(self) -> list[Place]:
@@ -66,18 +66,19 @@ class Position(Generic[Place]):
 
     @property
     def token(self) -> Place | None:
+        """Where the token is, or None before it is placed."""
         return self._naming.label(self._line[-1]) if self._line else None
 
     def push(self, place: Place) -> None:
         """Make a move, or raise IllegalMoveError and change nothing."""
-        referee = self._live or self._replay()
+        strategy = self._live or self._replay()
         number = self._naming.number(place)
-        if number < 0 or not referee.is_legal(number):
+        if number < 0 or not strategy.state.is_legal(number):
             raise IllegalMoveError(self._refusal(place))
         self._live = None
-        referee.push(number)
+        strategy.push(number)
         self._line.append(number)
-        self._live = referee
+        self._live = strategy
 
     def _refusal(self, place: Place) -> str:
         if place not in self.board.places():
@@ -90,30 +91,32 @@ class Position(Generic[Place]):
         """Take back the last move, and return it."""
         if not self._line:
             raise IllegalMoveError("there is no move to take back")
-        referee = self._live or self._replay()
+        strategy = self._live or self._replay()
         self._live = None
-        referee.pop()
+        strategy.pop()
         number = self._line.pop()
-        self._live = referee
+        self._live = strategy
         return self._naming.label(number)
 
     def legal_moves(self) -> list[Place]:
-        return list(map(self._naming.label, (self._live or self._replay()).legal()))
+        """The mover's moves, in the order of the places."""
+        return list(map(self._naming.label, (self._live or self._replay()).state.legal()))
 
     def is_over(self) -> bool:
         """Whether the mover has no move, and so has lost."""
-        return not ((self._live or self._replay()).legal() if self._line else self.board.openings())
+        return not ((self._live or self._replay()).state.legal() if self._line else self.board.openings())
 
     def judge_moves(self, budget: float | None = None, progress: Progress | None = None) -> Judgement[Place]:
         """Sort the legal moves into winning, losing and unknown."""
-        referee = self._live or self._replay()
-        moves = referee.legal()
+        strategy = self._live or self._replay()
+        moves = strategy.state.legal()
         groups: dict[int, list[Place]] = {WINNING: [], LOSING: [], UNKNOWN: []}
-        for move, verdict in zip(moves, referee.judge(moves, Clock(budget, progress), False), strict=True):
+        for move, verdict in zip(moves, strategy.judge(moves, Clock(budget, progress), False), strict=True):
             groups[verdict].append(self._naming.label(move))
         return Judgement(*groups.values())
 
     def winning_moves(self, budget: float | None = None, progress: Progress | None = None) -> list[Place]:
+        """Every move that keeps a win."""
         judgement = self.judge_moves(budget, progress)
         if judgement.unknown:
             raise UnsettledError(f"the search left {len(judgement.unknown):,} moves unknown", judgement)
@@ -123,6 +126,7 @@ class Position(Generic[Place]):
         return UnsettledError("the search did not settle this position", self.judge_moves(budget=0))
 
     def mover_wins(self, budget: float | None = None, progress: Progress | None = None) -> bool:
+        """Whether the player whose turn it is wins against any defence."""
         outcome = (self._live or self._replay()).outcome(budget, progress)
         if outcome == UNKNOWN:
             raise self._undecided()
@@ -131,7 +135,7 @@ class Position(Generic[Place]):
     def best_move(self, budget: float | None = None, progress: Progress | None = None) -> Place | None:
         """A winning move; in a lost position, one that lasts; None when the game is over."""
         move = (self._live or self._replay()).best(budget, progress)
-        if move == UNDECIDED:
+        if move == UNKNOWN_MOVE:
             raise self._undecided()
         return None if move == NO_MOVE else self._naming.label(move)
 

@@ -43,12 +43,15 @@ def as_object(explanation: Explanation) -> Iterator[bytes | memoryview]:
 
 
 def run(options: Namespace) -> int:
-    from cornered.draw.diagram import diagram
-
     explanation = explained(load_board(options.file, options), options)
     if options.json:
         write_file("-", as_object(explanation))
     else:
         verdict, *reasons = (fill(text, WIDTH, break_on_hyphens=False) for text in explanation.paragraphs)
-        print(*filter(None, [verdict, "\n".join(diagram(explanation)), *reasons]), sep="\n\n")
+        print(
+            *filter(
+                None, [verdict, "\n".join(explanation.board._text_view().explained(explanation)), *reasons]
+            ),
+            sep="\n\n",
+        )
     return DONE if explanation.complete else SOME_UNKNOWN

@@ -22,8 +22,6 @@ def add_question(parser: ArgumentParser) -> None:
 def explained(board: Board[Any], options: Namespace) -> cornered.Explanation:
     start, stop = None if options.start is None else from_text(board, options.start), None
     if options.range:
-        if board.kind != "row":
-            raise InputError(f"--range is for a row, and this is a {board.kind}")
         left, stop = options.range
         if not 1 <= left <= stop <= len(board.places()):
             raise InputError(span_fault(left, stop, len(board.places())))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -17,9 +18,9 @@ from cornered.cli.progress import search_progress
 from cornered.cli.prompt import open_prompt, typed_line
 from cornered.core.clock import Progress
 from cornered.core.streams.printing import printable
-from cornered.draw.terminal import Moves, position_view
+from cornered.draw.text import MARKS, Moves
 from cornered.errors import IllegalMoveError, InputError, UnsettledError
-from cornered.explanation.wording import SHOWN, Wording
+from cornered.explanation.wording import SHOWN
 
 HELP = """Type a move: a cell as in 2,3, a place, a vertex or a word. In a maze, w a s d step the token.
   hint       show the winning moves
@@ -29,9 +30,15 @@ HELP = """Type a move: a cell as in 2,3, a place, a vertex or a word. In a maze,
   save FILE  save the game; `cornered play FILE` resumes it
   quit       leave
 If a legal move has the name of a command, write the command with a slash: /hint."""
-STEPS = {"w": (-1, 0), "a": (0, -1), "s": (1, 0), "d": (0, 1)}
 MOST_LISTED = 500
 Answer = TypeVar("Answer")
+
+
+def styled(line: str) -> Text:
+    text = Text(line, no_wrap=True)
+    for mark, (_, style) in MARKS.items():
+        text.highlight_regex(rf"(?<!\w){re.escape(mark)}(?!\w)", style)
+    return text
 
 
 class Session:
@@ -40,7 +47,8 @@ class Session:
     def __init__(self, game: Position[Any], side: int, budget: float) -> None:
         self.game, self.side, self.budget = game, side, budget
         self.console = Console()
-        self.say = Wording(game.board)
+        self.say = game.board._wording()
+        self.view = game.board._text_view()
         self.openings = game.board.openings()
         self.is_running = True
         self.commands: dict[str, Callable[[], None]] = {
@@ -57,8 +65,8 @@ class Session:
             self.console.print(Text(printable(line), style), soft_wrap=True)
 
     def show(self, winning: Moves) -> None:
-        for line in position_view(self.game, winning, self.console.size):
-            self.console.print(line, soft_wrap=True)
+        for line in self.view.played(self.game, winning, self.console.size):
+            self.console.print(styled(line), soft_wrap=True)
 
     def searching(self, question: Callable[[float, Progress | None], Answer]) -> Answer:
         with search_progress() as progress:
@@ -134,11 +142,7 @@ class Session:
         game, token = self.game, self.game.token
         if self.is_over():
             raise IllegalMoveError("the game is over: you can undo, review, save FILE or quit")
-        if game.board.kind == "maze" and token is not None and text.lower() in STEPS:
-            down, right = STEPS[text.lower()]
-            place = token[0] + down, token[1] + right
-        else:
-            place = from_text(game.board, text)
+        place = (token is not None and self.view.stepped(token, text)) or from_text(game.board, text)
         try:
             game.push(place)
         except IllegalMoveError:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 from functools import cached_property
+from numbers import Integral
 from operator import index as as_index
-from typing import TYPE_CHECKING, Any, Generic
+from typing import TYPE_CHECKING, Any
 
+from cornered.core.arrays import cell_numbers
 from cornered.core.grid import Grid
 from cornered.core.memory import Longs
-from cornered.core.places import Place
+from cornered.core.places import Naming, Place
 from cornered.core.threads import spans
 
 if TYPE_CHECKING:
@@ -20,7 +22,7 @@ Cell = tuple[int, int]
 AT_ONCE = 1 << 15  # cells: few enough for the cache, and for Ctrl-C
 
 
-class Listed(Generic[Place]):
+class Listed(Naming[Place]):
     """Any hashable labels, in a given order."""
 
     def __init__(self, names: Sequence[Place], numbers: dict[Hashable, int] | None = None) -> None:
@@ -47,22 +49,12 @@ class Listed(Generic[Place]):
     def labels(self, numbers: Longs) -> list[Place]:
         return list(map(self.names.__getitem__, numbers))
 
-    def array(self, numbers: Longs) -> NDArray[Any]:
-        import numpy as np
 
-        labels: list[Any] = self.labels(numbers)
-        whole = all(type(label) is int and abs(label) < 2**63 for label in labels)
-        return np.fromiter(labels, np.int64 if whole else object, len(labels))
-
-    def shaped(self, values: NDArray[Any]) -> NDArray[Any]:
-        return values
-
-
-class Integers:
+class Integers(Naming[int]):
     """Whole-number labels in increasing order: a range, or a sorted array."""
 
-    def __init__(self, names: range | NDArray[np.integer]) -> None:
-        self.names = names
+    def __init__(self, names: range | NDArray[np.integer], origin: int = 0) -> None:
+        self.names, self.origin = names, origin
 
     def __len__(self) -> int:
         return len(self.names)
@@ -81,11 +73,9 @@ class Integers:
 
     @property
     def is_natural(self) -> bool:
-        """Whether there are labels, and all are within 0..2^63 - 1."""
         return len(self.names) > 0 and self.label(0) >= 0 and self.label(-1) < 2**63
 
     def numbers(self, labels: NDArray[np.int64]) -> NDArray[np.int64]:
-        """`number` for a whole array, when the labels are natural."""
         import numpy as np
 
         if isinstance(self.names, range):
@@ -109,12 +99,11 @@ class Integers:
         chosen = np.asarray(numbers, np.int64)
         return chosen + self.names.start if isinstance(self.names, range) else self.names[chosen]
 
-    def shaped(self, values: NDArray[Any]) -> NDArray[Any]:
-        return values
 
-
-class Cells:
+class Cells(Naming[Cell]):
     """(row, column) pairs."""
+
+    origin, label_shape, is_natural = 1, (2,), True
 
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
@@ -130,7 +119,6 @@ class Cells:
         return -1
 
     def numbers(self, cells: NDArray[np.int64]) -> NDArray[np.int64]:
-        """`number` for each row of an array."""
         import numpy as np
 
         grid, numbers = self.grid, np.empty(len(cells), np.int64)
@@ -161,3 +149,26 @@ class Cells:
         grid = self.grid
         rows = values[grid.origin : grid.origin + grid.rows * grid.stride]
         return rows.reshape(grid.rows, grid.stride)[:, : grid.columns]
+
+    def spelled(self, numbers: Longs) -> Longs:
+        return cell_numbers(numbers, self.grid.origin, self.grid.stride)
+
+    def text(self, place: Cell) -> str:
+        return f"{place[0] + 1},{place[1] + 1}"
+
+
+def plain(label: Hashable) -> Any:
+    """A label as a JSON value. Tuples become lists, and what JSON cannot hold becomes its text."""
+    if isinstance(label, str | bool | None) or (isinstance(label, float) and label - label == 0):
+        return label
+    if isinstance(label, Integral):
+        return int(label)
+    return [plain(part) for part in label] if isinstance(label, tuple) else str(label)
+
+
+def plain_labels(naming: Naming[Any], numbers: Longs, paired: bool = False) -> list[Any]:
+    """Labels, or pairs of them, as JSON values."""
+    labels = naming.labels(numbers)
+    if set(map(type, labels)) - {str, int}:
+        labels = list(map(plain, labels))
+    return list(map(list, zip(labels[::2], labels[1::2], strict=True))) if paired else labels

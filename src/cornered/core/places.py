@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence, Set
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 
 from cornered.core.arrays import count_flags, flagged
 from cornered.core.memory import Longs
@@ -18,20 +18,49 @@ CHUNK = 1 << 14
 SHOWN = 12
 
 
-class Naming(Protocol[Place]):
-    """How a board's own numbers for its places map to the user's labels."""
+class Naming(Generic[Place]):
+    """How a board's own numbers for its places map to the user's labels, and how those are written."""
+
+    origin = 0  # what text and JSON add to each number of a label
+    label_shape: tuple[int, ...] = ()  # of a label in an array
+
+    @property
+    def is_natural(self) -> bool:
+        """Whether there are labels, and all their numbers are within 0..2^63 - 1."""
+        return False
 
     def number(self, place: object) -> int:
         """The number of a place, or -1 if it is none."""
+        raise NotImplementedError
 
-    def label(self, number: int) -> Place: ...
+    def numbers(self, labels: NDArray[np.int64]) -> NDArray[np.int64]:
+        """`number` for a whole array, when the labels are natural."""
+        raise NotImplementedError
 
-    def labels(self, numbers: Longs) -> list[Place]: ...
+    def label(self, number: int) -> Place:
+        raise NotImplementedError
 
-    def array(self, numbers: Longs) -> NDArray[Any]: ...
+    def labels(self, numbers: Longs) -> list[Place]:
+        return list(map(self.label, numbers))
+
+    def array(self, numbers: Longs) -> NDArray[Any]:
+        import numpy as np
+
+        labels: list[Any] = self.labels(numbers)
+        whole = all(type(label) is int and abs(label) < 2**63 for label in labels)
+        return np.fromiter(labels, np.int64 if whole else object, len(labels))
 
     def shaped(self, values: NDArray[Any]) -> NDArray[Any]:
         """A view of one value for each number, in the board's own shape."""
+        return values
+
+    def spelled(self, numbers: Longs) -> Longs:
+        """Natural labels as they are written, flat."""
+        return memoryview(self.array(numbers).astype("=i8") + self.origin)
+
+    def text(self, place: Any) -> str:
+        """Pass the result through `printable` before it reaches a terminal."""
+        return str(place + self.origin if self.origin else place)
 
 
 class Places(Set[Place], Generic[Place]):
@@ -85,6 +114,7 @@ class Places(Set[Place], Generic[Place]):
         return set(places)
 
     def tolist(self) -> list[Place]:
+        """The places as a list, in order."""
         return self._naming.labels(self.numbers)
 
     @property

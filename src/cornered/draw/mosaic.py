@@ -12,7 +12,7 @@ from cornered.core.extras import needs_extra
 from cornered.draw import style
 from cornered.draw.scene import Scene
 from cornered.draw.style import Line, Role
-from cornered.draw.tables import Tiles
+from cornered.draw.tiles import Tiles
 
 with needs_extra():
     from PIL import Image, ImageColor, ImageDraw
@@ -33,18 +33,18 @@ def png_bytes(image: Image.Image) -> bytes:
 
 
 class Mosaic:
-    def __init__(self, scene: Scene, table: Tiles) -> None:
-        self.scene, self._table = scene, table
-        rows, columns = table.codes.shape
+    def __init__(self, scene: Scene, tiles: Tiles) -> None:
+        self.scene, self._tiles = scene, tiles
+        rows, columns = tiles.codes.shape
         self._cell = cell = min(max(SIDE // max(rows, columns), 1), LARGEST_CELL)
         shrink = min(SHOWN_SIDE / (cell * max(rows, columns)), 1)
         self.width, self.height = columns * cell * shrink, max(rows * cell * shrink, 1)
-        self.caption = table.caption or f"{rows:,} by {columns:,} cells."
+        self.caption = tiles.caption or f"{rows:,} by {columns:,} cells."
         self._colours = [role.fill for role in scene.roles] + [style.PAPER]
         self._lines = [line for line in scene.strokes if cell >= PAIR_CELL or not line.is_domino]
 
     def key(self) -> tuple[list[Role], list[Line]]:
-        codes, has_glyphs = self._table.codes.tobytes(), self._cell >= GLYPH_CELL
+        codes, has_glyphs = self._tiles.codes.tobytes(), self._cell >= GLYPH_CELL
         roles = [role for code, role in enumerate(self.scene.roles) if code in codes]
         lines = [line._replace(dashes="none", arrow=False, is_domino=False) for line in self._lines]
         return [role if has_glyphs else role._replace(glyph=()) for role in roles], lines
@@ -66,7 +66,7 @@ class Mosaic:
         cell, ends, ink = self._cell, self.scene.strokes[line], self._index(line.colour)
         thickness = max(cell // (3 if line.is_domino else 6), 1)
         for first in range(0, len(ends), STROKES_AT_ONCE):
-            starts, stops = map(self._table.cells, ends[first : first + STROKES_AT_ONCE].T)
+            starts, stops = map(self._tiles.cells, ends[first : first + STROKES_AT_ONCE].T)
             near = np.abs(stops - starts).max(axis=1) <= LONGEST_STROKE
             steps, corners = (stops - starts)[near], starts[near] * cell + (cell - thickness) // 2
             for along in range(cell + 1):
@@ -75,17 +75,17 @@ class Mosaic:
                     pixels[rows + down, columns + across] = ink
 
     def image(self) -> Image.Image:
-        cell, codes = self._cell, self._table.codes
+        cell, codes = self._cell, self._tiles.codes
         if cell == 1:
             pixels = codes.copy()  # The palette begins with the roles' fills.
         else:
-            tiles = np.array([self._tile(role) for role in self.scene.roles])
-            pixels = tiles.take(codes, axis=0).swapaxes(1, 2).reshape(len(codes) * cell, -1)
+            stamps = np.array([self._tile(role) for role in self.scene.roles])
+            pixels = stamps.take(codes, axis=0).swapaxes(1, 2).reshape(len(codes) * cell, -1)
         for line in self._lines:
             self._stroke(pixels, line)
         image = Image.fromarray(pixels)
         if self.scene.ring:
-            y, x = (self._table.cells(np.array([self.scene.ring[1]]))[0] + 0.5) * cell
+            y, x = (self._tiles.cells(np.array([self.scene.ring[1]]))[0] + 0.5) * cell
             radius = max(image.size) // 100 + cell
             bounds = x - radius, y - radius, x + radius, y + radius
             ImageDraw.Draw(image).ellipse(bounds, outline=self._index(style.RING), width=radius // 4 + 1)
@@ -112,4 +112,4 @@ class Mosaic:
     @property
     def zoom(self) -> float:
         """Pixels for each unit of `width`."""
-        return float(self._table.codes.shape[1] * self._cell / self.width)
+        return float(self._tiles.codes.shape[1] * self._cell / self.width)

@@ -1,4 +1,4 @@
-"""Sheets of labelled boxes: a graph, a short word chain on its letters, and a short row."""
+"""Sheets of labelled boxes, laid out by the lines between them."""
 
 from __future__ import annotations
 
@@ -7,19 +7,15 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from cornered.boards.graph import Graph
-from cornered.boards.row import Row
-from cornered.boards.words import WordChain
+from cornered.core.network import Network, all_present
 from cornered.draw import style, svg
 from cornered.draw.scene import Scene
 from cornered.draw.sheet import TILE, Sheet, Spot, label_width
-from cornered.draw.svg import Curve
 
 LONGEST_LABEL = 24
 HEADROOM = 34  # for a loop above a place, or a note below it
 PUSHES, MOST_PUSHED = 60, 300
 MANY_EDGES = 1_000
-ROW_PLACES = 40  # the most that are drawn in one line
 
 
 def shortened(label: str) -> str:
@@ -42,7 +38,7 @@ def spaced(points: NDArray[np.float64], widths: NDArray[np.float64]) -> NDArray[
     return np.asarray(points, np.float64)
 
 
-def network_sheet(scene: Scene, labels: Sequence[str], edges: NDArray[np.integer], line: style.Line) -> Sheet:
+def boxes_sheet(scene: Scene, labels: Sequence[str], edges: NDArray[np.integer], line: style.Line) -> Sheet:
     """Labels past the board's own places are drawn as plain junctions."""
     from cornered.draw.layout import layout
 
@@ -66,55 +62,13 @@ def network_sheet(scene: Scene, labels: Sequence[str], edges: NDArray[np.integer
     return sheet
 
 
-def graph_sheet(scene: Scene, graph: Graph) -> Sheet:
+def network_sheet(scene: Scene, network: Network, names: list[str]) -> Sheet:
     from cornered.draw.layout import check_limits
 
-    edges, counters = graph._edge_numbers(), graph.counters
-    check_limits(len(scene.codes), len(edges))
-    labels = [shortened(str(label)) for label in graph.places()]
-    if counters is not None:
-        labels = [
-            label + f" \N{MULTIPLICATION SIGN}{count:,}" * (count > 1)
-            for label, count in zip(labels, counters.tolist(), strict=True)
-        ]
-    return network_sheet(scene, labels, edges, style.ARC if graph.directed else style.EDGE)
-
-
-def word_sheet(scene: Scene, chain: WordChain) -> Sheet:
-    """Each word lies on an arrow from its first letter to its last."""
-    lexicon, count = chain.lexicon, len(chain.words)
-    ends = np.array([lexicon.ends[each] for each in lexicon.word_class], np.int64).reshape(-1, 2) + count
-    edges = np.column_stack([ends[:, 0], np.arange(count), np.arange(count), ends[:, 1]]).reshape(-1, 2)
-    labels = [shortened(str(label)) for label in (*chain.words, *lexicon.letters)]
-    sheet = network_sheet(scene, labels, edges, style.ARC)
-    sheet.caption = "Each word leads from its first letter to its last."
-    return sheet
-
-
-class RowSheet(Sheet):
-    """The counters in a line, with strokes as arches over them."""
-
-    radius = 5
-
-    def __init__(self, scene: Scene, row: Row, shown: range) -> None:
-        labels = [f"{row.counters[place]:,}" for place in shown]
-        step = max([label_width(text) for text in [*labels, "0"]] + [svg.text_width(str(shown.stop), 11)]) + 6
-        spans = [np.ptp(pairs[np.isin(pairs, shown).all(axis=1)], axis=1) for pairs in scene.strokes.values()]
-        top = self._rise(step * max([span.max(initial=0) for span in spans], default=0)) / 2 + 12
-        super().__init__(scene, step * len(shown), top + TILE + 22)
-        self.caption = f"Counters, with their places below. The reach is {row.reach:,}."
-        for index, (place, label) in enumerate(zip(shown, labels, strict=True)):
-            role = scene.roles[scene.codes[place]]
-            centre = complex(step * (index + 0.5), top + TILE / 2)
-            self.spot_of[place] = Spot(centre, role, label, str(place + 1), step - 6)
-        self.spots = list(self.spot_of.values())
-
-    @staticmethod
-    def _rise(distance: float) -> float:
-        return 36 + min(0.35 * distance, 160)
-
-    def route(self, start: complex, end: complex) -> list[Curve]:
-        if start == end:
-            return super().route(start, end)
-        start, end = start - TILE / 2 * 1j, end - TILE / 2 * 1j
-        return [(start, (start + end) / 2 - self._rise(abs(end - start)) * 1j, end)]
+    edges = np.asarray(network.edges(all_present(len(names)))).reshape(-1, 2)
+    check_limits(len(names), len(edges))
+    labels = [
+        shortened(name) + f" \N{MULTIPLICATION SIGN}{count:,}" * (count > 1)
+        for name, count in zip(names, network.copy_counters(), strict=True)
+    ]
+    return boxes_sheet(scene, labels, edges, style.ARC if network.directed else style.EDGE)

@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 
-from cornered.boards.base import Board
 from cornered.core.places import Places
 from cornered.draw import style
 from cornered.draw.style import Line, Role
@@ -14,12 +13,10 @@ from cornered.explanation.result import Numbers
 
 
 class Scene:
-    def __init__(self, board: Board[Any], title: str, role: Role = style.PLACE) -> None:
+    def __init__(self, exists: bytes, title: str, role: Role = style.PLACE) -> None:
         """Every place begins with `role`."""
-        self.board, self.title = board, title
-        self.roles = [style.WALL if board.kind == "maze" else style.BLANK, role]
-        # An index into `roles` for each of the board's numbers.
-        self.codes = np.frombuffer(board.places().flags, np.uint8).copy()
+        self.title, self.roles = title, [style.BLANK, role]
+        self.codes = np.frombuffer(exists, np.uint8).copy()  # an index into `roles` for each number
         self.strokes: dict[Line, Numbers] = {}  # (m, 2) numbers
         self.ring: tuple[str, int] | None = None  # what it marks, and where
         self.order: list[int] = []  # places to number from 1
@@ -43,3 +40,8 @@ class Scene:
 
     def has(self, role: Role) -> bool:
         return any(each == role and code in self.codes for code, each in enumerate(self.roles))
+
+    def painted(self, role: Role) -> Numbers:
+        return np.flatnonzero(
+            np.isin(self.codes, [code for code, each in enumerate(self.roles) if each == role])
+        )

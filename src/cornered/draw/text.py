@@ -1,35 +1,57 @@
-"""A maze or a row as lines of text."""
+"""A board as lines of text."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any
 
-from cornered.boards.maze import Maze
-from cornered.core.naming import Cell
+from cornered.core.places import Places
 
+if TYPE_CHECKING:
+    from cornered.boards.position import Position
+    from cornered.explanation.result import Explanation
 
-def maze_lines(
-    maze: Maze, marks: Mapping[str, Iterable[Cell]], window: tuple[range, range] | None = None
-) -> list[str]:
-    """One character a cell, for the rows and columns of `window` or for all. Later marks lie on top."""
-    rows, columns = window or map(range, maze.shape)
-    layers = [
-        (mark, cells if isinstance(cells, Set) else set(cells))
-        for mark, cells in reversed([(".", maze.places()), *marks.items()])
-    ]
-
-    def character(cell: Cell) -> str:
-        for mark, cells in layers:
-            if cell in cells:
-                return mark
-        return "#"
-
-    return ["".join([character((row, column)) for column in columns]) for row in rows]
+Moves = list[Any] | Places[Any]
+# The meaning of each mark of a game, and its style in a terminal.
+MARKS = {
+    "@": ("token", "bold reverse red"),
+    "+": ("legal move", "bold green"),
+    "*": ("winning move", "bold yellow"),
+    "o": ("entered", "blue"),
+    "#": ("wall", "dim"),
+}
 
 
-def row_lines(places: range, **headed: Iterable[object]) -> list[str]:
-    """A table with a column for each place, counted from 1, and a line for each keyword."""
-    numbered = {"place": range(places.start + 1, places.stop + 1), **headed}
-    table = [[heading, *map(str, values)] for heading, values in numbered.items()]
-    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-    return ["  ".join(map(str.rjust, line, widths)).rstrip() for line in table]
+def window(length: int, centre: int, room: int) -> range:
+    first = max(min(centre - room // 2, length - room), 0)
+    return range(first, min(first + room, length))
+
+
+def key(lines: list[str]) -> str:
+    return "   ".join(
+        f"{mark} {name}" for mark, (name, _) in MARKS.items() if any(mark in line for line in lines)
+    )
+
+
+class TextView:
+    """For a board with no shape of its own, or too large a one, each method gives no lines."""
+
+    def __init__(self, board: Any) -> None:
+        self.board = board
+
+    def marked(self, marks: Mapping[str, Iterable[Any]]) -> list[str]:
+        return []
+
+    def explained(self, explanation: Explanation) -> list[str]:
+        return []
+
+    def played(self, game: Position[Any], winning: Moves, room: tuple[int, int]) -> list[str]:
+        """As much as fits `room`, in columns and lines."""
+        return []
+
+    def stepped(self, token: Any, typed: str) -> Any:
+        """Where a key steps the token, or None if it is no such key."""
+
+
+def maze_lines(maze: Any, marks: Any) -> list[str]:
+    return maze._text_view().marked(marks)  # type: ignore[no-any-return]

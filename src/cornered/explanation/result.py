@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cornered.boards.base import Board
-from cornered.boards.solution import Solution
+if TYPE_CHECKING:
+    from cornered.boards.base import Board
 
 Numbers = NDArray[np.signedinteger[Any]]
 
@@ -38,12 +38,6 @@ class Reason:
     grouped: Numbers = field(default_factory=no_numbers)  # the places of the odd groups
     group: Numbers = field(default_factory=no_numbers)  # the group of each of those, from 1
     chain: Numbers = field(default_factory=no_numbers)
-
-
-def whole_board(solution: Solution[Any], method: str, paragraphs: list[str]) -> Reason:
-    verdict = "winning" if solution.winning_starts else "losing" if solution.complete else "unknown"
-    winning, unknown = (np.asarray(places.numbers) for places in (solution.winning_starts, solution.unknown))
-    return Reason(verdict, method, paragraphs, winning_starts=winning, unknown=unknown)
 
 
 class Explanation:
@@ -86,6 +80,7 @@ class Explanation:
 
     @cached_property
     def barrier(self) -> list[Any]:
+        """The Gallai-Edmonds set A: the losing starts beside a winning one."""
         return self.labels(self.reason.barrier)
 
     @cached_property

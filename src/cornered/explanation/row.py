@@ -4,33 +4,41 @@ from __future__ import annotations
 
 import numpy as np
 
-from cornered.boards.row import Row
+from cornered.core.clock import Clock
 from cornered.core.streams.printing import plural
-from cornered.explanation.result import Reason, no_numbers
+from cornered.explanation.result import Reason
 from cornered.explanation.wording import Wording
+from cornered.game.model import RowGame
+from cornered.solvers.row.solver import RowSolver
 
 
-def explain_range(row: Row, start: int | None, stop: int | None, say: Wording) -> Reason:
-    first = start or 0
-    chain = np.asarray(row.chain(first, stop).numbers) if len(row) or stop else no_numbers()
-    span = range(first, len(row) if stop is None else stop)
+def explain(
+    solver: RowSolver, start: int | None, say: Wording, clock: Clock, stop: int | None = None
+) -> Reason:
+    row, first = solver.game, start or 0
+    span = range(first, len(row.counters) if stop is None else stop)
+    chain = first + np.flatnonzero(solver.chains.winning_starts(first, span.stop - 1))
     wins = len(chain) > 0 and start in (None, chain[0])
     reason = Reason("winning" if wins else "losing", "components", [], span=span, chain=chain)
     reason.winning_starts = chain
-    within = f"With play kept to places {first + 1:,} to {span.stop:,}, " if len(span) < len(row) else ""
+    within = (
+        f"With play kept to places {first + 1:,} to {span.stop:,}, " if len(span) < len(row.counters) else ""
+    )
     if start is None:
         opening = f"{'there' if within else 'There'} {'is' if len(chain) == 1 else 'are'} "
         opening += f"{plural(len(chain), 'winning start')}."
     else:
         opening = "place " if within else "Place "
-        opening += say.verdict(start, reason.verdict) if row.counters[start] else say.unusable(start)
+        opening += (
+            say.verdict(start, reason.verdict) if row.counters[start] else say.unusable(start).paragraphs[0]
+        )
     reason.paragraphs += [within + opening, chain_rule(row, reason, say)]
     if start is not None and row.counters[start]:
         reason.paragraphs.append(strategy(row, start, reason, say))
     return reason
 
 
-def chain_rule(row: Row, reason: Reason, say: Wording) -> str:
+def chain_rule(row: RowGame, reason: Reason, say: Wording) -> str:
     rule = (
         f"A place wins when its counter is odd and no winning start lies within reach, {row.reach:,}, to its "
         "right. "
@@ -44,7 +52,7 @@ def chain_rule(row: Row, reason: Reason, say: Wording) -> str:
     )
 
 
-def strategy(row: Row, start: int, reason: Reason, say: Wording) -> str:
+def strategy(row: RowGame, start: int, reason: Reason, say: Wording) -> str:
     name, counter = say.name(start), int(row.counters[start])
     if reason.verdict == "winning":
         return (

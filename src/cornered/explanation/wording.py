@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from cornered.boards.base import Board
-from cornered.boards.notation import as_text
-from cornered.boards.solution import Solution
-from cornered.core.places import Places
+import numpy as np
+
+from cornered.core.places import Naming, Places
 from cornered.core.streams.printing import plural, printable
 from cornered.explanation.result import Numbers, Reason
 from cornered.game.verdicts import LOSING, UNKNOWN, WINNING
+from cornered.proofs.steps import Steps
 
 SHOWN = 8
 VERDICTS = {WINNING: "winning", LOSING: "losing", UNKNOWN: "unknown"}
@@ -25,19 +25,18 @@ def listing(items: Sequence[str], total: int) -> str:
 
 
 class Wording:
-    def __init__(self, board: Board[Any]) -> None:
-        self.board = board
-        self.noun = {"maze": "cell", "word chain": "word"}.get(board.kind, "place")
+    def __init__(self, naming: Naming[Any], exists: bytes, noun: str) -> None:
+        self.naming, self.exists, self.noun = naming, exists, noun
 
     def label(self, place: Any) -> str:
-        text = printable(as_text(self.board, place))
-        return f"({text})" if self.noun == "cell" else text
+        text = printable(self.naming.text(place))
+        return f"({text})" if self.naming.label_shape else text
 
     def labels(self, places: Sequence[Any] | Places[Any], most: int = SHOWN) -> str:
         return listing([self.label(place) for place in places[:most]], len(places)) if places else "none"
 
     def name(self, number: int) -> str:
-        return self.label(self.board._naming.label(int(number)))
+        return self.label(self.naming.label(int(number)))
 
     def names(self, numbers: Numbers | Sequence[int]) -> str:
         return listing([self.name(number) for number in numbers[:SHOWN]], len(numbers))
@@ -67,23 +66,25 @@ class Wording:
         winner = "whoever places the token there" if verdict == "winning" else "the mover"
         return f"{self.name(start)} is a {verdict} start: {winner} wins."
 
-    def unusable(self, start: int) -> str:
-        return f"{self.name(start)} is not a winning start: its counter is 0, so the token cannot enter it."
+    def unusable(self, start: int) -> Reason:
+        text = f"{self.name(start)} is not a winning start: its counter is 0, so the token cannot enter it."
+        return Reason("losing", "components", [text])
 
-    def summary(self, solution: Solution[Any]) -> str:
-        winning, total = solution.winning_starts, len(self.board.places())
-        if winning:
-            shown = self.labels(winning)
-            text = (
-                f"This board has {plural(len(winning), 'winning start')} among {self.count(total)}: {shown}."
-            )
-        elif solution.complete:
-            text = "This board has no winning start: whoever must place the token loses."
+    def whole_board(self, steps: Steps, method: str) -> Reason:
+        """The verdict on the board, with a summary of its starts."""
+        codes = np.frombuffer(steps.verdicts, np.uint8)
+        winning, unknown = np.flatnonzero(codes == WINNING), np.flatnonzero(codes == UNKNOWN)
+        if len(winning):
+            among = f"{plural(len(winning), 'winning start')} among {self.count(self.exists.count(1))}"
+            verdict, text = "winning", f"This board has {among}: {self.names(winning)}."
+        elif len(unknown):
+            verdict, text = "unknown", "No winning start is known."
         else:
-            text = "No winning start is known."
-        if solution.complete:
-            return text
-        return f"{text} The search left {plural(len(solution.unknown), 'start')} unknown. {MORE_TIME}"
+            verdict, text = "losing", "This board has no winning start: whoever must place the token loses."
+        if len(unknown):
+            method = "unknown"
+            text += f" The search left {plural(len(unknown), 'start')} unknown. {MORE_TIME}"
+        return Reason(verdict, method, [text], winning_starts=winning, unknown=unknown)
 
     def searched(self, start: int, verdict: str, reply: int | None) -> Reason:
         """The reason for a start that only a search can decide."""

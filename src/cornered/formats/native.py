@@ -5,13 +5,12 @@ from __future__ import annotations
 from typing import Any
 
 from cornered.boards.base import Board
-from cornered.boards.graph import Graph
+from cornered.boards.fields import Fields, board_fields, board_of, field, restored
 from cornered.boards.notation import as_json, from_json
 from cornered.boards.position import Position
 from cornered.core.streams.documents import parse_json
 from cornered.core.streams.printing import json_object
 from cornered.errors import IllegalMoveError, InputError
-from cornered.formats.board_fields import Fields, board_fields, board_of, field, restored
 
 BOARD, GAME, VERSION = "cornered-board", "cornered-game", 1
 
@@ -48,7 +47,7 @@ def game_of(fields: Fields) -> Position[Any]:
     game = board.position()
     for number, move in enumerate(field(fields, "moves", list), 1):
         try:
-            game.push(restored(move) if isinstance(board, Graph) else from_json(board, move))
+            game.push(from_json(board, move if board._naming.origin else restored(move)))
         except (InputError, IllegalMoveError, RecursionError):
             raise InputError(f"move {number} of this game, {move!r:.60}, is not legal") from None
     return game

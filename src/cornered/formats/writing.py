@@ -15,13 +15,11 @@ from cornered.formats.catalogue import extension_of, format_by_extension, format
 if TYPE_CHECKING:
     from cornered.core.streams.files import FilePath
 
-# The text format of each kind of board.
-NATURAL = {"maze": "maze", "graph": "edges", "row": "row", "word chain": "words"}
 SEPARATORS = {".csv": ",", ".tsv": "\t"}
 
 
 def natural_format(subject: object) -> str | None:
-    return NATURAL.get(subject.kind) if isinstance(subject, Board) else None
+    return subject._text_format if isinstance(subject, Board) else None
 
 
 def written(subject: Board[Any] | Position[Any], format: str, **settings: str) -> bytes:

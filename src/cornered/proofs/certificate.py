@@ -17,7 +17,10 @@ FORMAT, VERSION = "cornered certificate", 1
 
 
 class Certificate:
-    """`fields` is the JSON object, in which an array of whole numbers may be a NumPy array."""
+    """A proof of verdicts, which `certify` makes and `verify` checks.
+
+    `fields` is the JSON object, in which an array of whole numbers may be a NumPy array.
+    """
 
     def __init__(self, fields: Mapping[str, Any]) -> None:
         if not isinstance(fields, Mapping) or fields.get("format") != FORMAT:
@@ -30,11 +33,13 @@ class Certificate:
 
     @classmethod
     def loads(cls, data: bytes | str) -> Certificate:
+        """From JSON text."""
         data = data.encode() if isinstance(data, str) else data
         return cls(parse_json(data, "winning_starts", "uncovered", "places", "stages", "pairs", "times"))
 
     @classmethod
     def load(cls, path: FilePath) -> Certificate:
+        """From a file, gzipped or not."""
         try:
             return cls.loads(unpacked(read_file(path)))
         except InputError as error:
@@ -48,9 +53,11 @@ class Certificate:
         return json_object({key: written(value) for key, value in self.fields.items()}, b",\n ")
 
     def dumps(self) -> bytes:
+        """As JSON text."""
         return b"".join(self._pieces())
 
     def save(self, path: FilePath) -> None:
+        """Write the file whole or not at all, in gzip if its name ends in ".gz"."""
         write_file(path, packed(path, self._pieces()))
 
     def __repr__(self) -> str:

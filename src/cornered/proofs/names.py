@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import hashlib
 import zlib
+from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from cornered.boards.notation import plain
-from cornered.core.naming import Cells, Integers
+from cornered.core.naming import Integers, plain, plain_labels
+from cornered.core.network import Network
+from cornered.core.places import Naming, Places
 from cornered.errors import CertificateError
 
 if TYPE_CHECKING:
@@ -30,39 +32,34 @@ def text_keys(labels: Any) -> NDArray[np.int64]:
     return np.fromiter(keys, np.int64)
 
 
-def fingerprint(board: Any) -> str:
-    """Tells boards apart, whatever the order of their edges or words. The proof does not rest on it."""
-    if board.kind == "row":
-        parts = [min(board.reach, len(board)), board.counters]
-    elif board.kind == "maze":
-        parts = [board.shape, board.offsets, board.wrap, np.packbits(board.open), board.counters]
-    elif board.kind == "word chain":
-        parts = [int(scrambled(text_keys(map(plain, zip(board.words, board.links, strict=True)))).sum())]
-    else:
-        is_integers = isinstance(board._naming, Integers)
-        labels = np.asarray(board.places()) if is_integers else text_keys(map(plain, board.places()))
-        keys = scrambled(labels.astype(np.int64) & (2**63 - 1))
-        tails, heads = keys[board._edge_numbers()].T
-        moves = scrambled(tails + (scrambled(heads) if board.directed else heads))
-        parts = [
-            int(moves.sum()),
-            int(scrambled(keys + scrambled(np.asarray(board._network.copy_counters()))).sum()),
-        ]
+def network_key(network: Network, places: Places[Any], naming: Naming[Any]) -> list[int]:
+    """Tells labelled networks apart, whatever the order of their edges."""
+    labels = np.asarray(places) if isinstance(naming, Integers) else text_keys(map(plain, places))
+    keys = np.zeros(network.graph.size, np.uint64)
+    keys[np.asarray(places.numbers)] = scrambled(labels.astype(np.int64) & (2**63 - 1))
+    tails, heads = keys[np.asarray(network.edges(memoryview(places.flags))).reshape(-1, 2)].T
+    moves = scrambled(tails + (scrambled(heads) if network.directed else heads))
+    return [int(moves.sum()), int(scrambled(keys + scrambled(np.asarray(network.copy_counters()))).sum())]
+
+
+def set_key(labels: Iterable[Hashable]) -> int:
+    return int(scrambled(text_keys(map(plain, labels))).sum())
+
+
+def fingerprint(board: Board[Any]) -> str:
+    """It names a mix-up early. The proof does not rest on it."""
     digest = hashlib.blake2b(board.kind.encode(), digest_size=16)
-    for part in parts:
+    for part in board._identity():
         digest.update(part.astype("<i8").tobytes() if isinstance(part, np.ndarray) else repr(part).encode())
     return digest.hexdigest()
 
 
-def written(board: Board[Any], numbers: NDArray[Any]) -> Any:
-    """Places by number, in an array of any shape, as the JSON of the command line has them."""
-    naming, flat = board._naming, np.ravel(numbers).astype(np.int64).data
-    if isinstance(naming, Cells):
-        return naming.array(flat).reshape(*numbers.shape, 2) + 1
-    if isinstance(naming, Integers) and naming.is_natural:
-        return naming.array(flat).reshape(numbers.shape) + board.first_number
-    labels = list(map(plain, naming.labels(flat)))
-    return labels if numbers.ndim == 1 else list(map(list, zip(labels[::2], labels[1::2], strict=True)))
+def written(naming: Naming[Any], numbers: ArrayLike, paired: bool = False) -> Any:
+    """Places or pairs of places, from their flat numbers, as the JSON of the command line has them."""
+    flat = np.asarray(numbers, np.int64).data
+    if not naming.is_natural:
+        return plain_labels(naming, flat, paired)
+    return np.asarray(naming.spelled(flat)).reshape(-1, *[2] * paired, *naming.label_shape)
 
 
 def whole_numbers(value: Any, shape: tuple[int, ...], key: str) -> Numbers:
@@ -84,7 +81,7 @@ def whole_numbers(value: Any, shape: tuple[int, ...], key: str) -> Numbers:
 def labelled_numbers(board: Board[Any], labels: list[Any]) -> Numbers:
     numbers = np.fromiter(map(board._naming.number, labels), np.int64, len(labels))
     if (numbers < 0).any():  # JSON holds a tuple as a list, and a label of any other class as its text.
-        by_text = {repr(plain(place)): number for number, place in enumerate(board.places())}
+        by_text = {repr(plain(place)): board._naming.number(place) for place in board.places()}
         for index in np.flatnonzero(numbers < 0):
             numbers[index] = by_text.get(repr(labels[index]), -1)
     return numbers
@@ -94,12 +91,9 @@ def read(board: Board[Any], value: Any, key: str, paired: bool = False) -> Numbe
     """The flat numbers of a list of places, or of pairs of places."""
     naming, shape = board._naming, (-1, 2) if paired else (-1,)
     labels: Any
-    if isinstance(naming, Cells):
-        labels = whole_numbers(value, (*shape, 2), key).reshape(-1, 2)
-        numbers = naming.numbers(labels - 1)
-    elif isinstance(naming, Integers) and naming.is_natural:
-        labels = whole_numbers(value, shape, key).reshape(-1)
-        numbers = naming.numbers(labels - board.first_number)
+    if naming.is_natural:
+        labels = whole_numbers(value, (*shape, *naming.label_shape), key).reshape(-1, *naming.label_shape)
+        numbers = naming.numbers(labels - naming.origin)
     else:
         labels = value.tolist() if isinstance(value, np.ndarray) else value
         if not isinstance(labels, list) or (

@@ -1,21 +1,53 @@
-"""Play on a reversible board. The matching stays maximum, so the winner's reply is always to hand."""
+"""Sound for a network whose moves can all be reversed: a start wins when some maximum matching spares it."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 from cornered.core.clock import Clock, Progress
+from cornered.game.model import NetworkGame
 from cornered.game.verdicts import LOSING, WINNING
-from cornered.solvers.strategy import NO_MOVE
-from cornered.solvers.walking import OPENINGS, ArenaReferee
+from cornered.matching.matcher import maximum_matcher
+from cornered.proofs.steps import MATCHING, Steps, from_flags
+from cornered.solvers.lasting import Lookahead
+from cornered.solvers.solver import Solver
+from cornered.solvers.strategy import NO_MOVE, Strategy
 
 if TYPE_CHECKING:
     from cornered.matching.matcher import Matcher
 
 
-class PairedReferee(ArenaReferee):
+def matched_pairs(matcher: Matcher) -> dict[str, Any]:
+    ends, times = matcher.used_edges()
+    return {"pairs": ends} if matcher.network.counters is None else {"pairs": ends, "times": times}
+
+
+class MatchingSteps(Steps):
+    def __init__(self, matcher: Matcher) -> None:
+        self.verdicts, self.methods, self.matcher = from_flags(matcher.spare()), MATCHING, matcher
+
+    def evidence(self) -> dict[str, Any]:
+        return matched_pairs(self.matcher)
+
+
+class MatchingSolver(Solver):
+    def __init__(self, game: NetworkGame) -> None:
+        self.game, self.matcher = game, maximum_matcher(game.network)
+
+    def solve(self, clock: Clock, starts: Sequence[int] | None = None) -> MatchingSteps:
+        return MatchingSteps(self.matcher)
+
+    def strategy(self) -> Strategy:
+        return MatchingStrategy(self.matcher)
+
+
+class MatchingStrategy(Strategy):
+    """The matching stays maximum, so the winner's reply is always to hand."""
+
     def __init__(self, solved: Matcher) -> None:
-        super().__init__(solved.network)
+        super().__init__(NetworkGame(solved.network).state())
+        self._lookahead = Lookahead(self.state)
         self._solved = solved
         self._matcher = solved.copy()
         self._opening = solved.first_short()
@@ -26,12 +58,10 @@ class PairedReferee(ArenaReferee):
 
     def push(self, place: int) -> None:
         self._won.append(self._matcher.take(place, not self._mover_wins()))
-        self.left[place] -= 1
-        self.line.append(place)
+        self.state.push(place)
 
     def pop(self) -> None:
-        self._matcher.give_back(self.line[-1], self._won.pop())
-        super().pop()
+        self._matcher.give_back(self.state.pop(), self._won.pop())
 
     def judge(self, moves: list[int], clock: Clock, until_win: bool) -> list[int]:
         if not self._mover_wins():
@@ -46,14 +76,14 @@ class PairedReferee(ArenaReferee):
 
     def best(self, budget: float | None, progress: Progress | None) -> int:
         if not self._mover_wins():
-            moves = self.legal()
+            moves = self.state.legal()
             return self.lasting(moves) if moves else NO_MOVE
         if not self.line:
             return self._opening
-        for move in self.walker.moves(self.line[-1]):
+        for move in self.state.legal():
             if self._matcher.is_short(move):
                 return move
         return super().best(budget, progress)  # Only after an undo can the spare move be a matched one.
 
     def lasting(self, moves: list[int]) -> int:
-        return self.walker.longest_lasting(moves[:OPENINGS], self._matcher.mate, 0)
+        return self._lookahead.longest_lasting(moves, self._matcher.mate, 0)

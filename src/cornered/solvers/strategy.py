@@ -1,33 +1,27 @@
-"""What every referee does."""
+"""How a solver follows a game in progress, and chooses moves in it."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 
 from cornered.core.clock import Clock, Progress
+from cornered.game.state import State
 from cornered.game.verdicts import LOSING, UNKNOWN, WINNING
 
-NO_MOVE = -1
-UNDECIDED = -2
+NO_MOVE, UNKNOWN_MOVE = -1, -2
 
 
-class Referee(ABC):
-    """Follows one game. Its caller checks each move with `is_legal` first."""
+class Strategy(ABC):
+    """Keeps what is known in step with `state`. Its caller checks each move with `state.is_legal` first."""
 
-    def __init__(self) -> None:
-        self.line: list[int] = []  # the places entered so far
+    def __init__(self, state: State) -> None:
+        self.state, self.line = state, state.line
 
-    @abstractmethod
-    def legal(self) -> list[int]: ...
+    def push(self, place: int) -> None:
+        self.state.push(place)
 
-    @abstractmethod
-    def is_legal(self, place: int) -> bool: ...
-
-    @abstractmethod
-    def push(self, place: int) -> None: ...
-
-    @abstractmethod
-    def pop(self) -> None: ...
+    def pop(self) -> None:
+        self.state.pop()
 
     @abstractmethod
     def judge(self, moves: list[int], clock: Clock, until_win: bool) -> list[int]:
@@ -39,15 +33,15 @@ class Referee(ABC):
 
     def outcome(self, budget: float | None, progress: Progress | None) -> int:
         """WINNING if the mover wins, LOSING if not, or UNKNOWN."""
-        verdicts = self.judge(self.legal(), Clock(budget, progress), True)
+        verdicts = self.judge(self.state.legal(), Clock(budget, progress), True)
         return WINNING if WINNING in verdicts else UNKNOWN if UNKNOWN in verdicts else LOSING
 
     def best(self, budget: float | None, progress: Progress | None) -> int:
-        """A place, NO_MOVE or UNDECIDED. One thread searches, so that the choice cannot depend on timing."""
-        moves = self.legal()
+        """A place, NO_MOVE or UNKNOWN_MOVE. One thread searches, so that timing cannot sway the choice."""
+        moves = self.state.legal()
         verdicts = self.judge(moves, Clock(budget, progress, workers=1), True)
         if WINNING in verdicts:
             return moves[verdicts.index(WINNING)]
         if UNKNOWN in verdicts:
-            return UNDECIDED
+            return UNKNOWN_MOVE
         return self.lasting(moves) if moves else NO_MOVE

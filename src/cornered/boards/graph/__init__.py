@@ -8,22 +8,40 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from cornered.boards.fields import Fields, field, restored, stored
 from cornered.boards.network import NetworkBoard
-from cornered.core.counters import numbered_counters
 from cornered.core.graphs.adapters import Labels, Vertices, adapt
-from cornered.core.network import Network, listed_network
+from cornered.core.limits import check_size
+from cornered.core.naming import Integers, Listed
+from cornered.core.network import listed_network
+from cornered.core.streams.printing import json_array
 from cornered.errors import InputError
 
 
+def read_vertices(vertices: Any) -> Integers | Listed[Any]:
+    if isinstance(vertices, dict):
+        first, count = field(vertices, "first", int), field(vertices, "count", int)
+        check_size(count, "vertices")
+        if count < 0 or not -(2**63) <= first <= 2**63 - count:
+            raise InputError('the range of "vertices" is not one of 64-bit numbers')
+        return Integers(range(first, first + count))
+    names = list(map(restored, vertices))
+    if len(set(names)) < len(names):
+        raise InputError('a label stands twice in "vertices"')
+    return Listed(names)
+
+
 class Graph(NetworkBoard[Any]):
-    """From edge pairs, a mapping to neighbours, an (m, 2) array, a SciPy sparse adjacency matrix, or a
+    """Any graph, with any hashable labels. O(n + m) to build.
+
+    From edge pairs, a mapping to neighbours, an (m, 2) array, a SciPy sparse adjacency matrix, or a
     NetworkX, igraph or rustworkx graph.
 
     `directed` follows the data unless it is given: pairs are undirected, and a matrix is directed when it
     is not symmetric. `vertices`, a count or labels, names vertices that no edge may touch.
     """
 
-    kind = "graph"
+    kind, _text_format = "graph", "edges"
     _naming: Labels
 
     def __init__(
@@ -37,18 +55,10 @@ class Graph(NetworkBoard[Any]):
         if isinstance(data, Graph):
             if vertices is not None:
                 raise InputError("a Graph has its own vertices: leave out vertices=")
-            self._set_up(
-                data._naming, data._network.undirected() if directed is False else data._network, counters
-            )
+            labels, network = data._naming, data._network.undirected() if directed is False else data._network
         else:
-            self._set_up(*adapt(data, directed, vertices), counters)
-
-    def _set_up(self, labels: Labels, network: Network, counters: Any) -> None:
-        self._naming = labels
-        self._exists = b"\1" * len(labels)
-        self._network = network
-        if counters is not None:
-            self._network = network.with_counters(numbered_counters(counters, labels, self._exists).data)
+            labels, network = adapt(data, directed, vertices)
+        self._set_up(labels, b"\1" * len(labels), network, counters)
 
     @classmethod
     def from_numbers(
@@ -59,7 +69,7 @@ class Graph(NetworkBoard[Any]):
             raise IndexError("an edge's end is not the number of a label")
         graph = cls.__new__(cls)
         ends = np.ascontiguousarray(edges, np.int32).reshape(-1)
-        graph._set_up(labels, listed_network(len(labels), ends.data, directed), counters)
+        graph._set_up(labels, b"\1" * len(labels), listed_network(len(labels), ends.data, directed), counters)
         return graph
 
     def _edge_numbers(self) -> NDArray[np.int32]:
@@ -70,6 +80,28 @@ class Graph(NetworkBoard[Any]):
         """Each edge, arc and loop once."""
         ends = self._naming.labels(self._edge_numbers().reshape(-1).data)
         return list(zip(ends[::2], ends[1::2], strict=True))
+
+    def _fields(self) -> Fields:
+        names = self._naming.names
+        vertices: Any
+        if isinstance(names, range):
+            vertices = {"first": names.start, "count": len(names)}
+        else:
+            vertices = names.tolist() if isinstance(names, np.ndarray) else list(map(stored, names))
+        edges = json_array(self._edge_numbers().ravel().astype(np.int64).data)
+        return {"directed": self.directed, "vertices": vertices, "edges": edges}
+
+    @classmethod
+    def _from_fields(cls, fields: Fields) -> Graph:
+        labels, ends = (
+            read_vertices(field(fields, "vertices", dict, list)),
+            np.asarray(field(fields, "edges", list, np.ndarray)),
+        )
+        if ends.size and (
+            ends.size % 2 or ends.dtype.kind != "i" or ends.min() < 0 or ends.max() >= len(labels)
+        ):
+            raise InputError('"edges" must hold pairs of positions in "vertices", counted from 0')
+        return cls.from_numbers(labels, ends, field(fields, "directed", bool), fields.get("counters"))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Graph.from_numbers, (self._naming, self._edge_numbers(), self.directed, self.counters)

@@ -7,16 +7,20 @@ from functools import lru_cache, partial
 from operator import index as as_index
 from typing import TYPE_CHECKING, Any
 
+from cornered.boards.fields import Fields, field
 from cornered.boards.network import NetworkBoard
 from cornered.core.grid import MOVES, Grid, cell_rows
-from cornered.core.limits import MAX_EDGES, check_size
+from cornered.core.limits import check_size
 from cornered.core.naming import Cell, Cells
-from cornered.core.network import Network, listed_network
 from cornered.errors import InputError
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
+
+    from cornered.draw.pictures import Body
+    from cornered.draw.scene import Scene
+    from cornered.draw.text import TextView
 
 # Whether the token wraps from the bottom to the top, and from the right to the left.
 WRAPS: dict[object, tuple[bool, bool]] = {
@@ -72,13 +76,15 @@ def flag_rows(rows: Any) -> tuple[Sequence[bytes], int]:
 
 
 class Maze(NetworkBoard[Cell]):
-    """Rows of "." (open) and "#" (wall), or a boolean array that is true where open.
+    """A grid whose places are (row, column) cells, counted from 0. O(n) to build.
+
+    `rows` are strings of "." (open) and "#" (wall), or a boolean array that is true where open.
 
     `moves` is "orthogonal", "king", "knight", "hex", or (rows down, columns right) offsets.
     `wrap` is True, "horizontal" or "vertical". `counters` is an array, or a mapping from cells.
     """
 
-    kind = "maze"
+    kind, _noun, _text_format = "maze", "cell", "maze"
 
     def __init__(
         self,
@@ -95,49 +101,43 @@ class Maze(NetworkBoard[Cell]):
         self.moves = moves if isinstance(moves, str) else self.offsets
         self.wrap = wrap if isinstance(wrap, str) else bool(wrap)
         grid = shared_grid(len(flags), columns, () if wrap else self.offsets)
-        self._naming = Cells(grid)
-        self._exists = grid.spread(flags)
-        self._network = self._wrapped() if wrap else grid.network(memoryview(self._exists))
-        if counters is not None:
-            from cornered.core.counters import numbered_counters
+        naming, exists = Cells(grid), grid.spread(flags)
+        if wrap:
+            from cornered.boards.maze.wrapping import wrapped
 
-            self._network = self._network.with_counters(
-                numbered_counters(counters, self._naming, self._exists).data
-            )
-
-    def _wrapped(self) -> Network:
-        """Wrapping moves are no fixed offsets, so they are listed."""
-        import numpy as np
-
-        rows, columns = self.shape
-        around_rows, around_columns = WRAPS[self.wrap]
-
-        def reduced(down: int, right: int) -> Cell:
-            return down % rows if around_rows else down, right % columns if around_columns else right
-
-        steps = {reduced(*step) for step in self.offsets} if rows and columns else set()
-        steps = {(down, right) for down, right in steps if abs(down) < rows and abs(right) < columns}
-        directed = steps != {reduced(-down, -right) for down, right in steps}
-        if not directed:
-            steps = {max(step, reduced(-step[0], -step[1])) for step in steps}
-        check_size(len(steps) * rows * columns, "moves", MAX_EDGES)
-        number = np.where(self.open, self._naming.shaped(np.arange(len(self._exists), dtype=np.int32)), -1)
-        pairs = [np.empty((0, 2), np.int32)]
-        for down, right in sorted(steps):
-            target = np.roll(number, (-down, -right), (0, 1))
-            if not around_rows:
-                target[slice(rows - down, None) if down >= 0 else slice(-down)] = -1
-            if not around_columns:
-                target[:, slice(columns - right, None) if right >= 0 else slice(-right)] = -1
-            joined = self.open & (target >= 0)
-            pairs.append(np.column_stack([number[joined], target[joined]]))
-        network = listed_network(len(self._exists), np.concatenate(pairs).ravel().data, directed)
-        return Network(network.graph, memoryview(self._exists), network.loops, None, directed)
+            network = wrapped(naming, exists, self.offsets, WRAPS[self.wrap])
+        else:
+            network = grid.network(memoryview(exists))
+        self._set_up(naming, exists, network, counters)
 
     @property
     def open(self) -> NDArray[np.bool_]:
         """A read-only array that is true at the open cells."""
         return self.places().mask
+
+    def _fields(self) -> Fields:
+        rows = [row.tobytes().translate(b"#.".ljust(256)).decode() for row in self.open]
+        return {"moves": self.moves, "wrap": self.wrap, "rows": rows}
+
+    @classmethod
+    def _from_fields(cls, fields: Fields) -> Maze:
+        moves, wrap = fields.get("moves", "orthogonal"), fields.get("wrap", False)
+        return cls(field(fields, "rows", list), moves, wrap, fields.get("counters"))
+
+    def _identity(self) -> Sequence[object]:
+        import numpy as np
+
+        return self.shape, self.offsets, self.wrap, np.packbits(self.open), self.counters
+
+    def _arrange(self, scene: Scene) -> Body:
+        from cornered.boards.maze.picture import arrange
+
+        return arrange(scene, self)
+
+    def _text_view(self) -> TextView:
+        from cornered.boards.maze.text import MazeText
+
+        return MazeText(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(Maze, moves=self.moves, wrap=self.wrap, counters=self.counters), (self.open,)

@@ -72,7 +72,7 @@ def deciding_walls(maze: Maze, start: Cell | None = None) -> Places[Cell]:
         raise InputError(f"{start!r} is not an open cell of this maze")
     deciding = lowering(maze.winning_starts(), maze.open, unwalled)
     if start is None:
-        left_out = len(maze.places()) - 2 * int(np.sum(maze.matcher().used_edges()[1]))
+        left_out = len(maze.places()) - 2 * int(np.sum(maze._matcher().used_edges()[1]))
         deciding = deciding & (left_out == 1) | (left_out == 0)
     else:
         # A start wins when walling it lowers that count, so what changes both mazes alike changes nothing.

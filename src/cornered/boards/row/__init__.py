@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable, Sequence, Sized
 from operator import index as as_index
-from typing import Any, overload
+from typing import TYPE_CHECKING, Any, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from cornered.boards.base import Board
+from cornered.boards.fields import Fields, field
 from cornered.core.clock import Clock
 from cornered.core.counters import counter_array, whole_number
 from cornered.core.limits import MAX_ROW_COUNTER, check_size
@@ -17,10 +18,15 @@ from cornered.core.memory import new_bytes
 from cornered.core.naming import Integers
 from cornered.core.places import Places
 from cornered.errors import InputError
-from cornered.solvers.row.chains import Chains
+from cornered.game.model import RowGame
 from cornered.solvers.row.ranges import answer_ranges, range_fault
-from cornered.solvers.row.strategy import RowReferee
-from cornered.solvers.verdicts import COMPONENTS, Verdicts
+from cornered.solvers.row.solver import RowSolver
+
+if TYPE_CHECKING:
+    from cornered.draw.pictures import Body
+    from cornered.draw.scene import Scene
+    from cornered.draw.text import TextView
+    from cornered.explanation.result import Reason
 
 
 def row_counters(counters: Iterable[int] | ArrayLike) -> NDArray[np.int64]:
@@ -45,16 +51,18 @@ def checked_range(start: Any, stop: Any, length: int) -> tuple[int, int]:
 class Row(Board[int]):
     """From place i the token may enter any of i..i + reach. Linear to build, and constant time a query."""
 
-    kind = "row"
-    first_number = 1
+    kind, _text_format = "row", "row"
+    _made_solver: RowSolver
 
     def __init__(self, counters: Iterable[int] | ArrayLike, reach: int = 1) -> None:
         self.counters = row_counters(counters)
         self.counters.flags.writeable = False
         self.reach = whole_number(reach, "the reach")
-        self._naming = Integers(range(len(self.counters)))
+        self._naming = Integers(range(len(self.counters)), origin=1)
         self._exists = b"\1" * len(self.counters)
-        self._chains = Chains(self.counters.data, min(self.reach, len(self.counters)))
+        self._game = game = RowGame(self.counters.data, self.reach)
+        self._made_solver = RowSolver(game)
+        self._chains = self._made_solver.chains
 
     def __len__(self) -> int:
         return len(self.counters)
@@ -91,14 +99,32 @@ class Row(Board[int]):
         flags = bytes(self._chains.winning_starts(start, stop - 1))
         return Places(self._naming, bytes(start) + flags + bytes(len(self) - stop))
 
-    def openings(self) -> Places[int]:
-        return Places(self._naming, (self.counters > 0).tobytes())
+    def _fields(self) -> Fields:
+        return {"reach": self.reach}
 
-    def _solve(self, clock: Clock) -> Verdicts:
-        return Verdicts.from_flags(self._chains.winning_starts(0, len(self) - 1), COMPONENTS)
+    @classmethod
+    def _from_fields(cls, fields: Fields) -> Row:
+        return cls(field(fields, "counters", list, np.ndarray), field(fields, "reach", int))
 
-    def referee(self) -> RowReferee:
-        return RowReferee(self.counters.data, self.openings().flags, self.winning_starts().flags, self.reach)
+    def _identity(self) -> Sequence[object]:
+        return min(self.reach, len(self)), self.counters
+
+    def _reason(self, start: int | None, stop: int | None, clock: Clock) -> Reason:
+        from cornered.explanation.row import explain
+
+        if stop is not None:
+            stop = checked_range(start or 0, stop, len(self))[1]
+        return explain(self._made_solver, start, self._wording(), clock, stop)
+
+    def _arrange(self, scene: Scene) -> Body:
+        from cornered.boards.row.picture import arrange
+
+        return arrange(scene, self)
+
+    def _text_view(self) -> TextView:
+        from cornered.boards.row.text import RowText
+
+        return RowText(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Row, (self.counters, self.reach)

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
-from typing import Any
+from collections.abc import Hashable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any
 
 from cornered.boards.base import Board
+from cornered.boards.fields import Fields, field, restored, stored
 from cornered.boards.words.links import LINKS, Link, folded
-from cornered.core.clock import Clock
 from cornered.core.limits import check_size
 from cornered.core.naming import Listed
 from cornered.errors import InputError
-from cornered.game.lexicon import Lexicon
-from cornered.game.verdicts import UNKNOWN
-from cornered.solvers.strategy import Referee
-from cornered.solvers.verdicts import Verdicts
+from cornered.game.linked import LinkedGame
+
+if TYPE_CHECKING:
+    from cornered.draw.pictures import Body
+    from cornered.draw.scene import Scene
 
 
 class Spellings(Listed[str]):
@@ -24,13 +25,25 @@ class Spellings(Listed[str]):
         return super().number(folded(place)) if isinstance(place, str) else -1
 
 
+def link_name(chain: WordChain) -> str | None:
+    """The named rule that gives the chain's links, if one does."""
+    for name, rule in LINKS.items():
+        try:
+            if all(rule(word) == link for word, link in zip(chain.words, chain.links, strict=True)):
+                return name
+        except ValueError:
+            continue
+    return None
+
+
 class WordChain(Board[str]):
     """Words that are equal after trimming, normalisation and case folding are one, spelled as the first is.
 
     `link` is "letters", "unaccented", "kana", or a function from a word to its (first, last) links.
     """
 
-    kind = "word chain"
+    kind, _noun, _text_format = "word chain", "word", "words"
+    _game: LinkedGame
 
     def __init__(self, words: Iterable[str], link: str | Link = "letters") -> None:
         if isinstance(words, str | bytes):
@@ -58,26 +71,27 @@ class WordChain(Board[str]):
         self.links = tuple(links)  # the (first, last) of each word
         self._naming = Spellings(self.words, numbers)
         self._exists = b"\1" * len(spellings)
-        self.lexicon = Lexicon(links)
-        self._opening_verdicts: bytes | None = None
+        self._game = LinkedGame(links)
 
-    def _solve(self, clock: Clock) -> Verdicts:
-        from cornered.solvers.junctions import JunctionSolver
+    def _fields(self) -> Fields:
+        return {"words": self.words, "link": link_name(self) or stored(self.links)}
 
-        solver = JunctionSolver(self.lexicon, self.lexicon.counts)
-        solver.settle(clock)
-        codes, methods = (
-            bytes(map(table.__getitem__, self.lexicon.word_class))
-            for table in (solver.verdict, solver.methods())
-        )
-        if UNKNOWN not in codes:
-            self._opening_verdicts = codes
-        return Verdicts(codes, methods)
+    @classmethod
+    def _from_fields(cls, fields: Fields) -> WordChain:
+        words, link = field(fields, "words", list), field(fields, "link", str, list)
+        if isinstance(link, list):
+            link = dict(zip(map(str.strip, words), restored(link), strict=True)).__getitem__
+        return cls(words, link)
 
-    def referee(self) -> Referee:
-        from cornered.solvers.word_strategy import WordReferee
+    def _identity(self) -> Sequence[object]:
+        from cornered.proofs.names import set_key
 
-        return WordReferee(self.lexicon, self._opening_verdicts)
+        return [set_key(zip(self.words, self.links, strict=True))]
+
+    def _arrange(self, scene: Scene) -> Body:
+        from cornered.boards.words.picture import arrange
+
+        return arrange(scene, self)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return WordChain, (self.words, dict(zip(self.words, self.links, strict=True)).__getitem__)

@@ -7,11 +7,13 @@ from typing import NamedTuple
 from cornered.core.clock import Clock, Progress
 from cornered.core.memory import Ints
 from cornered.core.network import Network
+from cornered.game.model import NetworkGame
 from cornered.game.verdicts import LOSING, UNKNOWN, WINNING
-from cornered.solvers.components.solver import ComponentSolver
-from cornered.solvers.matching import PairedReferee
-from cornered.solvers.verdicts import COMPONENTS, SEARCH
-from cornered.solvers.walking import OPENINGS, ArenaReferee
+from cornered.proofs.steps import COMPONENTS, SEARCH
+from cornered.solvers.components.components import Components
+from cornered.solvers.lasting import Lookahead
+from cornered.solvers.matching import MatchingStrategy
+from cornered.solvers.strategy import Strategy
 
 UNTOUCHED = 2**31
 
@@ -19,16 +21,17 @@ UNTOUCHED = 2**31
 class Basis(NamedTuple):
     """What is known at one point of the game."""
 
-    solver: ComponentSolver
+    solver: Components
     floor: int = UNTOUCHED  # the lowest stage entered since the solver began, dropped places apart
-    inner: ArenaReferee | None = None  # the game within that stage, if it is a component of several places
+    inner: Strategy | None = None  # the game within that stage, if it is a component of several places
     members: Ints | None = None  # and its places
     fresh: bool = True  # whether no move has been made since
 
 
-class DirectedReferee(ArenaReferee):
-    def __init__(self, network: Network, solved: ComponentSolver | None, is_inner: bool = False) -> None:
-        super().__init__(network)
+class ComponentStrategy(Strategy):
+    def __init__(self, network: Network, solved: Components | None, is_inner: bool = False) -> None:
+        super().__init__(NetworkGame(network).state())
+        self._network, self._lookahead = network, Lookahead(self.state)
         self._is_inner = is_inner  # and so has no directed game within it, or they could nest without end
         self._bases: list[Basis | None] = [Basis(solved) if solved else None]  # one for each position
 
@@ -53,10 +56,10 @@ class DirectedReferee(ArenaReferee):
             inner = None
         elif stage < floor and is_searched:
             members, part = solver.component_around(place)
-            inner = DirectedReferee(part, None, is_inner=True)
+            inner = ComponentStrategy(part, None, is_inner=True)
         elif stage < floor:
             members, matcher = solver.matched_around(place)
-            inner = PairedReferee(matcher)
+            inner = MatchingStrategy(matcher)
         elif inner is None:
             return None
         if inner:
@@ -76,7 +79,7 @@ class DirectedReferee(ArenaReferee):
         if 0 < stage < basis.floor or (stage == basis.floor and solver.reply[move]):
             return solver.verdict[move]
         if stage == basis.floor and move == self.line[-1] and solver.method[move] == COMPONENTS:
-            return WINNING if self.left[move] % 2 else LOSING
+            return WINNING if self.state.left_array[move] % 2 else LOSING
         return UNKNOWN
 
     def judge(self, moves: list[int], clock: Clock, until_win: bool) -> list[int]:
@@ -93,7 +96,7 @@ class DirectedReferee(ArenaReferee):
         return [basis.solver.verdict[move] for move in moves]
 
     def _rebase(self, moves: list[int], clock: Clock) -> Basis:
-        basis = Basis(ComponentSolver(self.network.with_counters(self.left), clock, moves))
+        basis = Basis(Components(self._network.with_counters(self.state.left_array), clock, moves))
         former = self._bases[-1]
         if former is None or former.inner is None:  # An inner game must stay, to be undone in step.
             self._bases[-1] = basis
@@ -102,7 +105,7 @@ class DirectedReferee(ArenaReferee):
     def _inner_verdicts(self, basis: Basis, clock: Clock, until_win: bool) -> dict[int, int]:
         if basis.inner is None or basis.members is None:
             return {}
-        members, moves = basis.members, basis.inner.legal()
+        members, moves = basis.members, basis.inner.state.legal()
         verdicts = basis.inner.judge(moves, clock, until_win)
         return {members[move]: verdict for move, verdict in zip(moves, verdicts, strict=True)}
 
@@ -116,12 +119,12 @@ class DirectedReferee(ArenaReferee):
         basis = self._bases[-1]
         # Every move out of a component loses, so a win lies within it.
         inner, members = (basis.inner, basis.members) if basis else (None, None)
-        if isinstance(inner, PairedReferee) and members and inner.outcome(budget, progress) == WINNING:
+        if isinstance(inner, MatchingStrategy) and members and inner.outcome(budget, progress) == WINNING:
             return members[inner.best(budget, progress)]
         return super().best(budget, progress)
 
     def lasting(self, moves: list[int]) -> int:
         basis = self._bases[-1]
-        if basis and basis.inner and basis.members and len(within := basis.inner.legal()) == len(moves):
+        if basis and basis.inner and basis.members and len(within := basis.inner.state.legal()) == len(moves):
             return basis.members[basis.inner.lasting(within)]
-        return self.walker.longest_lasting(moves[:OPENINGS], basis.solver.reply if basis else None, 1)
+        return self._lookahead.longest_lasting(moves, basis.solver.reply if basis else None, 1)

@@ -8,43 +8,27 @@ from typing import Any
 import numpy as np
 
 from cornered.boards.base import Board
-from cornered.boards.network import NetworkBoard
 from cornered.boards.position import Position
-from cornered.boards.row import Row
 from cornered.boards.solution import Solution
 from cornered.core.streams.printing import plural
 from cornered.draw import style
-from cornered.draw.nodes import ROW_PLACES, shortened
+from cornered.draw.nodes import shortened
 from cornered.draw.scene import Scene
 from cornered.errors import InputError
 from cornered.explanation.evidence import total
-from cornered.explanation.result import Explanation, Numbers
-from cornered.explanation.wording import Wording
-from cornered.matching.one_sided import Matching
+from cornered.explanation.result import Explanation
+from cornered.game.families import family_of
+from cornered.matching.one_sided import maximum_matching
+from cornered.solvers.matching import MatchingSolver
 
 Solve = Callable[[], Solution[Any]]
 
 
 def new_scene(board: Board[Any], title: str, role: style.Role = style.PLACE) -> Scene:
-    scene = Scene(board, title, role)
-    counters = board.counters if isinstance(board, Row | NetworkBoard) else None
-    if counters is not None:
-        unusable = np.zeros(len(scene.codes), np.bool_)
-        board._naming.shaped(unusable)[...] = (counters == 0) & board.places().mask
-        scene.paint(style.UNUSABLE, np.flatnonzero(unusable))
+    scene, openings = Scene(board._exists, title, role), board._game.openings()
+    if openings != board._exists:
+        scene.paint(style.UNUSABLE, np.flatnonzero(scene.codes > np.frombuffer(openings, np.uint8)))
     return scene
-
-
-def add_chain(scene: Scene, row: Row, chain: Numbers) -> None:
-    """In the forest each odd counter leads to the nearest one that is out of reach to its left."""
-    span = scene.span or range(len(row))
-    if len(span) > ROW_PLACES:
-        return
-    odd = span.start + np.flatnonzero(row.counters[span.start : span.stop] & 1)
-    parent = odd.searchsorted(odd - min(row.reach, len(row))) - 1
-    beside = (parent >= 0) & ~np.isin(odd, chain[1:])
-    scene.join(style.FOREST, np.column_stack([odd[beside], odd[parent[beside]]]))
-    scene.trace(style.CHAIN, chain[::-1])
 
 
 def starts(board: Board[Any], solve: Solve) -> Scene:
@@ -55,33 +39,31 @@ def starts(board: Board[Any], solve: Solve) -> Scene:
     if not solution.complete:
         scene.paint(style.UNKNOWN, solution.unknown)
         scene.title += f", {len(solution.unknown):,} unknown"
-    if isinstance(board, Row):
-        add_chain(scene, board, np.asarray(winning.numbers))
     return scene
 
 
 def matching(board: Board[Any], solve: Solve) -> Scene:
-    if not isinstance(board, NetworkBoard) or board.directed:
+    if not isinstance(solver := board._solver, MatchingSolver):
         raise InputError("only a maze or graph whose moves can all be reversed is decided by one matching")
-    pairing = board.matcher()
-    ends, times = map(np.asarray, pairing.used_edges())
+    matcher = solver.matcher
+    ends, times = map(np.asarray, matcher.used_edges())
     scene = new_scene(board, f"A largest pairing: {plural(total(times), 'pair')}", style.PAIRED)
-    short = np.asarray(pairing.slack) > 0 if pairing.mate is None else np.asarray(pairing.mate) == -1
+    short = np.asarray(matcher.slack) > 0 if matcher.mate is None else np.asarray(matcher.mate) == -1
     scene.paint(style.UNPAIRED, np.flatnonzero(short))
     scene.join(style.PAIR, ends)
     return scene
 
 
 def decomposition(board: Board[Any], solve: Solve) -> Scene:
-    if isinstance(board, Row):
+    if family_of(board._game) == "row":
         return starts(board, solve)
-    if isinstance(board, NetworkBoard) and not board.directed:
-        sets = Matching(board).decomposition
+    if family_of(board._game) == "matching":
+        sets = maximum_matching(board).decomposition
         scene = new_scene(board, "The Gallai-Edmonds decomposition", style.REST)
         scene.paint(style.GROUPED, sets.deficient)
         scene.paint(style.BARRIER, sets.barrier)
         return scene
-    solution, scene = solve(), Scene(board, "What settles each start")
+    solution, scene = solve(), Scene(board._exists, "What settles each start")
     for method, role in style.METHODS.items():
         scene.paint(role, solution.settled_by(method))
     return scene
@@ -108,9 +90,9 @@ def game(position: Position[Any]) -> Scene:
 def headline(explained: Explanation) -> str:
     if explained.start is None:
         return f"{plural(len(explained.reason.winning_starts), 'winning start')}, and why"
-    name = shortened(Wording(explained.board).label(explained.start))
+    name = shortened(explained.board._wording().label(explained.start))
     verdict = "not settled" if explained.verdict == "unknown" else f"a {explained.verdict} start"
-    return f"{'Place ' * (explained.board.kind == 'row')}{name} is {verdict}"
+    return f"{'Place ' * (explained.reason.span is not None)}{name} is {verdict}"
 
 
 def explanation(explained: Explanation) -> Scene:
@@ -124,10 +106,7 @@ def explanation(explained: Explanation) -> Scene:
     scene.paint(style.BARRIER, reason.barrier)
     scene.join(style.SWAPPED if len(reason.path) > 1 else style.PAIR, reason.ends)
     scene.trace(style.PATH, reason.path)
-    if isinstance(board, Row) and reason.span is not None:
-        scene.span = reason.span
-        scene.paint(style.OUTSIDE, np.r_[: reason.span.start, reason.span.stop : len(board)])
-        add_chain(scene, board, reason.chain)
+    scene.span = reason.span
     if explained.start is None:
         return scene
     start = board._naming.number(explained.start)

@@ -2,32 +2,33 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from cornered.boards.network import NetworkBoard
+from cornered.core.clock import Clock
 from cornered.core.streams.printing import plural
 from cornered.explanation.evidence import Obstacle, freeing_path, obstacle, total
-from cornered.explanation.result import Numbers, Reason, whole_board
-from cornered.explanation.wording import Wording
+from cornered.explanation.result import Numbers, Reason
+from cornered.explanation.wording import VERDICTS, Wording
+from cornered.solvers.matching import MatchingSolver
 
 if TYPE_CHECKING:
     from cornered.matching.matcher import Matcher
 
 
-class PairedGame:
+class MatchedGame:
     """A pairing of the whole board, or of the `members` of one component, which it numbers from 0."""
 
-    def __init__(self, pairing: Matcher, say: Wording, members: Numbers | None = None) -> None:
-        self._matcher, self._say, self._members = pairing, say, members
-        self._is_counted = pairing.network.counters is not None
+    def __init__(self, matcher: Matcher, say: Wording, members: Numbers | None = None) -> None:
+        self._matcher, self._say, self._members = matcher, say, members
+        self._is_counted = matcher.network.counters is not None
 
     def _on_board(self, numbers: Numbers) -> Numbers:
         return numbers if self._members is None else self._members[numbers]
 
-    def _add_pairs(self, reason: Reason, pairing: Matcher) -> str:
-        ends, reason.times = map(np.asarray, pairing.used_edges())
+    def _add_pairs(self, reason: Reason, matcher: Matcher) -> str:
+        ends, reason.times = map(np.asarray, matcher.used_edges())
         reason.ends = self._on_board(ends)
         if self._is_counted:
             copies = (
@@ -128,9 +129,10 @@ class PairedGame:
         ]
 
 
-def explain_pairing(board: NetworkBoard[Any], start: int | None, say: Wording) -> Reason:
-    game = PairedGame(board.matcher(), say)
+def explain(solver: MatchingSolver, start: int | None, say: Wording, clock: Clock) -> Reason:
+    steps = solver.solve(clock)
+    game = MatchedGame(steps.matcher, say)
     if start is None:
-        return game.explain_all(whole_board(board.solve(), "matching", [say.summary(board.solve())]))
-    verdict = "winning" if board.matcher().spare()[start] else "losing"
+        return game.explain_all(say.whole_board(steps, "matching"))
+    verdict = VERDICTS[steps.verdicts[start]]
     return game.explain_start(start, Reason(verdict, "matching", [say.verdict(start, verdict)]))

@@ -2,22 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 import numpy as np
 
-from cornered.boards.base import Board
-from cornered.boards.network import NetworkBoard
-from cornered.boards.position import Position
-from cornered.boards.solution import Solution
 from cornered.core.clock import Clock
 from cornered.core.streams.printing import plural
-from cornered.errors import UnsettledError
-from cornered.explanation.paired import PairedGame
-from cornered.explanation.result import Reason, whole_board
+from cornered.explanation.matching import MatchedGame
+from cornered.explanation.result import Reason
 from cornered.explanation.wording import SHOWN, VERDICTS, Wording
+from cornered.proofs.steps import MATCHING, METHODS, SEARCH, Steps
+from cornered.solvers.components.components import Components
 from cornered.solvers.components.solver import ComponentSolver
-from cornered.solvers.verdicts import MATCHING, SEARCH
 
 BACKWARDS = (
     "The token never returns to a strongly connected component that it has left, so work backwards from the "
@@ -31,43 +25,39 @@ STEPS = {
 }
 
 
-def explain_components(solution: Solution[Any], say: Wording, theory: str = BACKWARDS) -> Reason:
+def explain_all(steps: Steps, say: Wording, theory: str = BACKWARDS) -> Reason:
     """The method is the last of the three steps that any start needed."""
-    counts = {method: count for method in STEPS if (count := len(solution.settled_by(method)))}
-    steps = " ".join(STEPS[method].format(plural(count, "start")) for method, count in counts.items())
-    method = ["components", *counts][-1] if solution.complete else "unknown"
-    return whole_board(solution, method, [say.summary(solution), f"{theory} {steps}".strip()])
+    counts = {method: steps.settled_by(METHODS.index(method), say.exists).count(1) for method in STEPS}
+    used = [method for method in STEPS if counts[method]]
+    reason = say.whole_board(steps, ["components", *used][-1])
+    reason.paragraphs.append(
+        " ".join([theory, *(STEPS[each].format(plural(counts[each], "start")) for each in used)])
+    )
+    return reason
 
 
-def winning_reply(board: Board[Any], line: list[int], budget: float) -> int | None:
-    """The mover's move after a line that the mover wins, if it can be found in time."""
-    try:
-        return board._naming.number(Position(board, map(board._naming.label, line)).best_move(budget))
-    except UnsettledError:
-        return None
-
-
-def explain_start(board: NetworkBoard[Any], start: int, clock: Clock, say: Wording) -> Reason:
-    solver = ComponentSolver(board._network, clock, [start])
-    solver.settle(clock, [start])
-    verdict, stage = VERDICTS[solver.verdict[start]], solver.stage[start]
-    if verdict == "unknown" or solver.method[start] == SEARCH:
-        reply = winning_reply(board, [start], clock.remaining()) if verdict == "losing" else None
+def explain(solver: ComponentSolver, start: int | None, say: Wording, clock: Clock) -> Reason:
+    if start is None:
+        return explain_all(solver.solve(clock), say)
+    components = solver.solve(clock, [start]).components
+    verdict, stage = VERDICTS[components.verdict[start]], components.stage[start]
+    if verdict == "unknown" or components.method[start] == SEARCH:
+        reply = solver.winning_reply([start], clock.remaining()) if verdict == "losing" else None
         reason = say.searched(start, verdict, reply)
         if stage:
-            reason.component = np.flatnonzero(np.asarray(solver.stage) == stage)
+            reason.component = np.flatnonzero(np.asarray(components.stage) == stage)
         return reason
     reason = Reason(verdict, "components", [say.verdict(start, verdict)])
-    if solver.method[start] == MATCHING:
-        members, pairing = solver.matched_around(start)
+    if components.method[start] == MATCHING:
+        members, pairing = components.matched_around(start)
         reason.method, reason.component = "matching", np.sort(members)
         reason.paragraphs.append(
             f"The game is decided among {say.names(reason.component)}. Every move between them can be "
             "reversed, and every move out of them enters a losing start, so it loses and can be ignored."
         )
-        return PairedGame(pairing, say, np.asarray(members)).explain_start(solver.local[start], reason)
-    if solver.reply[start]:
-        reason.reply = solver.reply[start] - 1
+        return MatchedGame(pairing, say, np.asarray(members)).explain_start(components.local[start], reason)
+    if components.reply[start]:
+        reason.reply = components.reply[start] - 1
         reason.paragraphs.append(
             f"The mover replies {say.name(reason.reply)}, which is itself a winning start. That win never "
             f"needs {say.name(start)}, so it holds just as well after the token has been there."
@@ -75,21 +65,21 @@ def explain_start(board: NetworkBoard[Any], start: int, clock: Clock, say: Wordi
         return reason
     if verdict == "losing":
         reason.reply = start
-    reason.paragraphs.append(ways_out(solver, start, say) + staying(solver, start))
+    reason.paragraphs.append(ways_out(components, start, say) + staying(components, start))
     return reason
 
 
-def ways_out(solver: ComponentSolver, start: int, say: Wording) -> str:
-    network = solver.network
+def ways_out(components: Components, start: int, say: Wording) -> str:
+    network = components.network
     moves = sorted({move for move in network.graph.neighbours(start) if network.present[move]})
     if not moves:
         return "No move leads away from it."
-    answers = [(move, solver.reply[move] - 1) for move in moves[:SHOWN] if solver.reply[move]]
+    answers = [(move, components.reply[move] - 1) for move in moves[:SHOWN] if components.reply[move]]
     return f"Every move away from it enters a losing start: {say.names(moves)}.{say.answers(answers)}"
 
 
-def staying(solver: ComponentSolver, start: int) -> str:
-    network = solver.network
+def staying(components: Components, start: int) -> str:
+    network = components.network
     if network.counters is None or not network.loops[start] or network.counters[start] == 1:
         return ""
     counter = network.counters[start]

@@ -1,0 +1,58 @@
+"""What a certificate says, and how a checker rejects it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cornered.errors import CertificateError
+from cornered.proofs.names import read, whole_numbers
+
+if TYPE_CHECKING:
+    from cornered.boards.base import Board
+
+Flags = NDArray[np.bool_]
+
+
+class Claims:
+    """What a certificate says, by place number."""
+
+    def __init__(self, board: Board[Any], fields: Mapping[str, Any]) -> None:
+        self.board, self.fields = board, fields
+        self.winning, self.uncovered = self.flags("winning_starts")[0], self.flags("uncovered")[0]
+        self.refuse(self.winning & self.uncovered, "is listed both as winning and as uncovered")
+
+    def flags(self, key: str) -> tuple[Flags, NDArray[np.int64]]:
+        numbers = read(self.board, self.fields.get(key), key)
+        flags = np.zeros(len(self.board.places().flags), np.bool_)
+        flags[numbers] = True
+        if np.count_nonzero(flags) < len(numbers):
+            self.refuse(np.bincount(numbers) > 1, f'is in "{key}" twice')
+        return flags, numbers
+
+    def stages(self, present: Flags) -> NDArray[np.int64]:
+        """0 for a place that has none."""
+        staged, numbers = self.flags("places")
+        stages = np.zeros(len(staged), np.int64)
+        stages[numbers] = whole_numbers(self.fields.get("stages"), numbers.shape, "stages")
+        self.refuse(staged & ((stages < 1) | ~present), "cannot have the stage that it is given")
+        self.refuse((present & ~staged) != self.uncovered, "must either have a stage or be uncovered")
+        return stages
+
+    def blame(self, number: int, fault: str) -> None:
+        if number >= 0:
+            naming = self.board._naming
+            raise CertificateError(f"{naming.text(naming.label(int(number)))} {fault}")
+
+    def refuse(self, wrong: Flags, fault: str) -> None:
+        self.blame(int(wrong.argmax()) if wrong.any() else -1, fault)
+
+    def cover_all(self) -> None:
+        self.refuse(self.uncovered, "is left uncovered, which only a directed board may do")
+
+    def expect(self, winning: Flags) -> None:
+        self.refuse(self.winning & ~winning, "is listed as a winning start, but it loses")
+        self.refuse(~self.winning & winning, "is a winning start, but it is not listed")

@@ -1,0 +1,54 @@
+"""What a solver leaves behind. Solutions, certificates, explanations and pictures all read it."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from cornered.core.memory import Bytes
+from cornered.game.verdicts import LOSING, UNKNOWN, WINNING
+
+METHODS = ("components", "matching", "search", "unknown")
+COMPONENTS, MATCHING, SEARCH, NO_METHOD = range(4)
+FROM_FLAGS = bytes([LOSING, WINNING]).ljust(256)
+ONLY = [bytes(code) + b"\1" + bytes(255 - code) for code in range(4)]
+
+
+def flags_of(codes: bytes, wanted: int) -> bytes:
+    return codes.translate(ONLY[wanted])
+
+
+def both(flags: bytes, mask: bytes) -> bytes:
+    return (int.from_bytes(flags) & int.from_bytes(mask)).to_bytes(len(flags))
+
+
+def with_unknown(methods: bytes, codes: bytes) -> bytes:
+    """NO_METHOD has both bits set, so it overrides the method that was tried."""
+    return (int.from_bytes(methods) | int.from_bytes(flags_of(codes, UNKNOWN)) * NO_METHOD).to_bytes(
+        len(codes)
+    )
+
+
+def from_flags(winning: Bytes) -> bytes:
+    return bytes(winning).translate(FROM_FLAGS)
+
+
+class Steps:
+    """A verdict on each start, and the method behind each or behind all. UNKNOWN is the part that was left.
+
+    Each family of games has a subclass, which holds the steps of its own proof.
+    """
+
+    def __init__(self, verdicts: bytes, methods: bytes | int) -> None:
+        self.verdicts, self.methods = verdicts, methods
+
+    def settled_by(self, method: int, exists: bytes) -> bytes:
+        if isinstance(self.methods, int):
+            return exists if self.methods == method else bytes(len(exists))
+        return both(flags_of(self.methods, method), exists)
+
+    def evidence(self) -> dict[str, Any]:
+        """The arrays that a certificate adds to the verdicts, on the game's own numbers."""
+        return {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Steps, (self.verdicts, self.methods)

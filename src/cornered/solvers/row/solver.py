@@ -1,0 +1,65 @@
+"""Sound for a row: a start wins when its counter is odd and no winning start is in reach."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from cornered.core.clock import Clock, Progress
+from cornered.game.model import RowGame
+from cornered.game.verdicts import LOSING, WINNING
+from cornered.proofs.steps import COMPONENTS, Steps, from_flags
+from cornered.solvers.row.chains import Chains
+from cornered.solvers.solver import Solver
+from cornered.solvers.strategy import NO_MOVE, Strategy
+
+
+class RowSolver(Solver):
+    game: RowGame
+
+    def __init__(self, game: RowGame) -> None:
+        self.game, self.chains = game, Chains(game.counters, min(game.reach, len(game.counters)))
+
+    def solve(self, clock: Clock, starts: Sequence[int] | None = None) -> Steps:
+        return Steps(from_flags(self.chains.winning_starts(0, len(self.game.counters) - 1)), COMPONENTS)
+
+    def strategy(self) -> Strategy:
+        return RowStrategy(self.game, self.solve(Clock()).verdicts)
+
+
+class RowStrategy(Strategy):
+    """Places right of the token are untouched, so their verdicts never change."""
+
+    def __init__(self, game: RowGame, verdicts: bytes) -> None:
+        super().__init__(game.state())
+        self._openings, self._verdicts = game.openings(), verdicts
+        self._reach = min(game.reach, len(verdicts))
+
+    def _first(self, codes: bytes, wanted: int, stays: bool) -> int:
+        """The first place in reach that has this code; or else the token's own, if it `stays`."""
+        if not self.line:
+            return codes.find(wanted)
+        token = self.line[-1]
+        found = codes.find(wanted, token + 1, token + 1 + self._reach)
+        return token if found < 0 and stays else found
+
+    def _stays(self) -> int:
+        return self.state.left_array[self.line[-1]] if self.line else 0
+
+    def _winning_move(self) -> int:
+        return self._first(self._verdicts, WINNING, self._stays() % 2 == 1)
+
+    def judge(self, moves: list[int], clock: Clock, until_win: bool) -> list[int]:
+        token = self.line[-1] if self.line else NO_MOVE
+        staying = WINNING if self._winning_move() == token else LOSING
+        return [staying if move == token else self._verdicts[move] for move in moves]
+
+    def outcome(self, budget: float | None, progress: Progress | None) -> int:
+        return LOSING if self._winning_move() == NO_MOVE else WINNING
+
+    def best(self, budget: float | None, progress: Progress | None) -> int:
+        move = self._winning_move()
+        return self.lasting([]) if move == NO_MOVE else move
+
+    def lasting(self, moves: list[int]) -> int:
+        # The shortest step gives up the least of the row.
+        return self.line[-1] if self._stays() else self._first(self._openings, 1, False)

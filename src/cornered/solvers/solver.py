@@ -1,0 +1,56 @@
+"""What every solver does."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from cornered.core.clock import Clock
+from cornered.game.families import family_of
+from cornered.game.model import Game
+from cornered.proofs.steps import Steps
+
+if TYPE_CHECKING:
+    from cornered.solvers.strategy import Strategy
+
+SOLVERS = {
+    "row": ("row.solver", "RowSolver"),
+    "matching": ("matching", "MatchingSolver"),
+    "components": ("components.solver", "ComponentSolver"),
+    "junctions": ("junctions", "JunctionSolver"),
+}
+
+
+class Solver(ABC):
+    """Belongs to one game, remembers what it has settled, and is shared between threads."""
+
+    game: Game
+
+    @abstractmethod
+    def solve(self, clock: Clock, starts: Sequence[int] | None = None) -> Steps:
+        """Settle `starts`, or all, as far as the clock allows. Other starts may be settled too."""
+
+    @abstractmethod
+    def strategy(self) -> Strategy:
+        """A new game to play."""
+
+    def winning_reply(self, line: Sequence[int], budget: float) -> int | None:
+        """The mover's move after a line that the mover wins, if it can be found in time."""
+        strategy = self.strategy()
+        for place in line:
+            strategy.push(place)
+        move = strategy.best(budget, None)
+        return move if move >= 0 else None
+
+
+@cache
+def solver_class(family: str) -> Callable[[Game], Solver]:
+    module, name = SOLVERS[family]
+    return getattr(import_module(f"cornered.solvers.{module}"), name)  # type: ignore[no-any-return]
+
+
+def solver_for(game: Game) -> Solver:
+    return solver_class(family_of(game))(game)

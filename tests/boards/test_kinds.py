@@ -1,0 +1,95 @@
+"""What holds of every kind of board: a new one needs no other edit, and pickles keep opening."""
+
+import pickle
+from pathlib import Path
+
+import pytest
+from exhaustive import graph_game
+
+import cornered
+from cornered.boards import base
+from cornered.boards.fields import field
+from cornered.boards.network import NetworkBoard
+from cornered.cli import main
+from cornered.core.graphs.adapters import adapt
+
+
+@pytest.fixture
+def divisors(monkeypatch):
+    monkeypatch.setitem(base.KINDS, "divisors", None)  # so that the entry goes with the test
+
+    class Divisors(NetworkBoard):
+        """Juniper Green: move to a divisor or a multiple."""
+
+        kind, _noun = "divisors", "number"
+
+        def __init__(self, largest):
+            self.largest = largest
+            edges = [
+                (low, high) for high in range(1, largest + 1) for low in range(1, high) if high % low == 0
+            ]
+            naming, network = adapt(edges, False, range(1, largest + 1))
+            self._set_up(naming, b"\1" * largest, network)
+
+        def _fields(self):
+            return {"largest": self.largest}
+
+        @classmethod
+        def _from_fields(cls, fields):
+            return cls(field(fields, "largest", int))
+
+    return Divisors
+
+
+def test_a_new_kind_of_board_goes_through_every_door(divisors, tmp_path, capsys):
+    board = divisors(11)
+    oracle = graph_game(
+        12, [(a, b) for a in range(1, 12) for b in range(2 * a, 12, a)], counters=[0] + [1] * 11
+    )
+    assert board.winning_starts() == oracle.winning_moves() != set()
+
+    game = board.position()
+    while (move := game.best_move()) is not None:
+        assert move in (oracle.winning_moves(game.moves) or oracle.legal_moves(game.moves))
+        game.push(move)
+    cornered.save(game, tmp_path / "game.json")
+    again = cornered.load_game(tmp_path / "game.json")
+    assert (type(again.board), again.moves) == (divisors, game.moves)
+
+    count = len(oracle.winning_moves())
+    assert cornered.verify(again.board, cornered.certify(board).dumps())[:3] == (count, 11 - count, 0)
+    assert "among 11 numbers" in cornered.explain(board).text
+    for subject in (board, game, cornered.explain(board, 1)):
+        assert ">11</text>" in cornered.picture(subject).svg()
+    assert main(["explain", str(tmp_path / "game.json"), "--start", "11"]) == 0
+    assert "11 is a winning start" in capsys.readouterr().out
+
+
+def test_pickles_of_the_first_release_open():
+    saved = pickle.loads((Path(__file__).parents[1] / "samples" / "objects-1.pickle").read_bytes())
+    assert saved.pop("changing row").counters.tolist() == [2, 4, 1, 2, 3]
+    assert saved.pop("position").moves == [(1, 0), (1, 1)]
+    assert {name: list(board.winning_starts()) for name, board in saved.items()} == {
+        "maze": [(1, 2), (2, 1)],
+        "fancy maze": [],
+        "row": [4],
+        "graph": ["b"],
+        "numbered graph": [5, 9],
+        "words": ["Norway", "Nepal"],
+        "linked words": ["cdef"],
+    }
+    for board in saved.values():
+        assert cornered.verify(board, cornered.certify(board)).uncovered == 0
+
+
+def test_every_public_name_has_a_docstring():
+    for name in cornered.__all__:
+        public = getattr(cornered, name)
+        members = (
+            [vars(public)[key] for key in vars(public) if key[0] != "_"] if isinstance(public, type) else []
+        )
+        for each in (public, *members):
+            is_code = callable(each) or hasattr(each, "fget") or hasattr(each, "func")
+            assert each.__doc__ or not is_code, (
+                f"{name}: {getattr(each, 'fget', None) or getattr(each, 'func', each)}"
+            )
