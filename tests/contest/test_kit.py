@@ -33,13 +33,16 @@ def test_the_default_input_is_small_enough_to_read(problem):
     assert max(len(generate(problem, seed)) for seed in range(10)) < 10_000
 
 
-def test_a_seed_always_gives_the_same_bytes():
+@pytest.mark.parametrize(
+    ("names", "expected"), [([*PROBLEMS][:9], "e595cfc875a99b79"), ([*PROBLEMS][9:], "5f838e1c5ef05330")]
+)
+def test_a_seed_always_gives_the_same_bytes(names, expected):
     digest = hashlib.sha256()
-    for problem in map(problem_named, PROBLEMS):
+    for problem in map(problem_named, names):
         assert generate(problem, 1) != generate(problem, 2)
         for family in families(problem):
             digest.update(generate(problem, 1, family, 4))
-    assert digest.hexdigest()[:16] == "e595cfc875a99b79"
+    assert digest.hexdigest()[:16] == expected
 
 
 @every_problem
@@ -89,6 +92,10 @@ def test_any_reduction_is_refused_or_can_be_judged_and_explained(problem):
         ("bipartite-matching", "1 1 1/0 1/", 2, "b = 1"),
         ("general-matching", "2 2/0 1/1 0/", 3, "twice"),
         ("general-matching", "2 1/1 1/", 2, "loop"),
+        ("abc209e", "2/abc/abcdefghi/", 3, "3 to 8 letters"),
+        ("poj2425", "2/1 1/1 0/0/", 2, "cycle"),
+        ("poj2425", "3/2 1 1/0/0/0/", 2, "twice"),
+        ("poj2425", "1/0/2 0/0/", 3, "that many vertices"),
     ],
 )
 def test_validators_name_the_line_and_cause(name, text, line, cause):

@@ -32,12 +32,14 @@ def run(options: Namespace) -> int:
     problem = problem_named(options.problem)
     if options.suite is not None:
         folder = Path(options.suite)
-        count = write_suite(options.problem, folder, options.layout or "oj", options.seed, options.size)
+        count = write_suite(
+            options.problem, problem, folder, options.layout or "oj", options.seed, options.size
+        )
         print(f"wrote {count} cases to {printable(str(folder))}")
     elif options.layout:
         raise InputError("--layout needs --suite FOLDER")
     elif options.families:
-        print("\n".join(f"{name:17}{summary}" for name, summary in families(problem).items()))
+        print("\n".join(f"{name:16} {summary}".rstrip() for name, summary in families(problem).items()))
     else:
         write_file("-", [generate(problem, options.seed, options.family, options.size)])
     return DONE

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
+from shlex import quote
 from shutil import which
 from textwrap import fill
 from typing import TYPE_CHECKING
@@ -80,7 +81,7 @@ def report(problem: Problem, failure: Failure, path: str) -> None:
     if result.errors:
         show("The end of your standard error", b"\n".join(result.errors.splitlines()[-LINES_SHOWN:]))
     show("Right output", answer)
-    for paragraph in problem.explain(data, answer, result.output).split("\n\n"):
+    for paragraph in filter(None, problem.explain(data, answer, result.output).split("\n\n")):
         print(f"\n{fill(paragraph, COLUMNS_SHOWN, break_on_hyphens=False)}")
 
 
@@ -96,7 +97,8 @@ def search(problem: Problem, options: Namespace) -> Failure | None:
             failure = stress.attempt(problem, program, generate(problem, *case))
         if failure:
             # Said at once, so that Ctrl-C while shrinking does not lose the failure.
-            origin = f"{options.problem} --seed {case.seed} --family {case.family} --size {case.size}"
+            name = printable(quote(options.problem))
+            origin = f"{name} --seed {case.seed} --family {case.family} --size {case.size}"
             print(f"Failed on input {number}, to be shrunk from: cornered generate {origin}", flush=True)
             with status("shrinking"):
                 return stress.shrunk(problem, program, failure, options.shrink_time)
@@ -111,7 +113,7 @@ def run(options: Namespace) -> int:
     failure = search(problem, options)
     if not failure:
         return DONE
-    path = options.save or unused_path(options.problem, failure.data)
+    path = options.save or unused_path(Path(options.problem).stem, failure.data)
     write_file(path, [failure.data])
     report(problem, failure, path)
     return CHECK_FAILED

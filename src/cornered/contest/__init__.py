@@ -18,11 +18,18 @@ PROBLEMS = {
     "king": "a king that never returns (Google Code Jam 2008)",
     "bipartite-matching": "a maximum matching of a bipartite graph (Library Checker)",
     "general-matching": "a maximum matching of any graph (Library Checker)",
+    "abc209e": "a word chain with draws (AtCoder ABC209 E)",
+    "poj2425": "several tokens on an acyclic graph (POJ 2425)",
 }
 
 
 def problem_named(name: str) -> Problem:
+    """A built-in name, or the path of a setter's Python file, which is run."""
+    if name.lower().endswith(".py"):
+        from cornered.contest.own import OwnProblem
+
+        return OwnProblem(name)
     if name.lower() not in PROBLEMS:
-        raise InputError(f"there is no problem {name!r}: choose {', '.join(PROBLEMS)}")
+        raise InputError(f"there is no problem {name!r}: choose {', '.join(PROBLEMS)}, or give a .py file")
     module = name.lower().replace("-", "_")
     return __import__(f"cornered.contest.problems.{module}", fromlist=["judge"])

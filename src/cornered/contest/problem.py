@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Protocol
 
-from cornered.contest.strict import Strict
+from cornered.contest.strict import FLAWS, Strict
 from cornered.core.dice import Dice, Mask
 from cornered.errors import InputError
 
@@ -72,7 +72,7 @@ def answer_to(problem: Problem, data: bytes) -> bytes:
 
 def broken_limit(problem: Problem, data: bytes) -> InputError | None:
     try:
-        text = Strict(data)
+        text = Strict(data, getattr(problem, "FLAWS", FLAWS))
         problem.validate(text)
         text.finish()
     except InputError as error:

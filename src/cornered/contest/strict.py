@@ -11,12 +11,14 @@ from cornered.core.streams.scanner import Scanner, line_at
 from cornered.errors import InputError
 
 Bounds = tuple[int, int]
-FLAWS = {
+FLAWS_IN_ANY_FORMAT = {
     MARK: "has a byte-order mark",
     b"\r": "has a carriage return: lines must end with a line feed alone",
+    b" \n": "ends with a space",
+}
+FLAWS = FLAWS_IN_ANY_FORMAT | {
     b"\n\n": "is empty",
     b"\n ": "begins with a space",
-    b" \n": "ends with a space",
     b"  ": "has two spaces together",
     **{stray: f"has {shown(stray)} in place of a space" for stray in (b"\t", b"\v", b"\f", b",")},
 }
@@ -24,10 +26,10 @@ LINE_FEED, SPACE, ZERO = b"\n 0"
 
 
 class Strict:
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, flaws: dict[bytes, str] = FLAWS) -> None:
         self.data = data
         framed = b"\n" + data
-        found = [(at, cause) for flaw, cause in FLAWS.items() if (at := framed.find(flaw)) >= 0]
+        found = [(at, cause) for flaw, cause in flaws.items() if (at := framed.find(flaw)) >= 0]
         if found:
             at, cause = min(found)
             raise InputError(f"this line {cause}", line=line_at(data, at - (framed[at] != LINE_FEED)))
@@ -36,7 +38,7 @@ class Strict:
             raise InputError("the last line has no line feed", line=len(self._starts))
         self._first = self._taken = 0  # the latest lines read are [first, taken)
 
-    def require(self, holds: bool | np.bool_ | Mask, cause: str) -> None:
+    def require(self, holds: bool | np.bool_ | Mask | list[bool], cause: str) -> None:
         """A claim about the latest lines: one for them all, or one for each."""
         if not np.all(holds):
             raise InputError(cause, line=self._first + 1 + int(np.argmin(holds)))
@@ -47,6 +49,12 @@ class Strict:
             missing = plural(self._taken + 1 - len(self._starts), "line")
             raise InputError(f"the input ends at least {missing} too soon", line=len(self._starts))
         return self.data[self._starts[self._first] : self._starts[self._taken]]
+
+    def texts(self, count: int) -> list[bytes]:
+        return self._take(count).splitlines()
+
+    def rest(self) -> bytes:
+        return self._take(len(self._starts) - 1 - self._taken)
 
     def ragged(self, count: int, padded: bool = False) -> tuple[Numbers, Numbers]:
         """The numbers on some lines, and how many are on each. If `padded`, the last may begin with 0."""
@@ -103,6 +111,9 @@ class Strict:
             self.require(not stray, f"{shown(stray[:1])} is not one of the cells {shown(cells)}")
             self.require(len(row) == width, f"this row has {plural(len(row), 'cell')}, not {width}")
 
+    def is_read(self) -> bool:
+        return self._taken + 1 >= len(self._starts)
+
     def finish(self) -> None:
-        if self._taken + 1 < len(self._starts):
+        if not self.is_read():
             raise InputError("the input goes on past all that its header promises", line=self._taken + 1)

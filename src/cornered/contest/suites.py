@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
-from cornered.contest import problem_named
 from cornered.contest.answers import same_words
+from cornered.contest.own import OwnProblem
 from cornered.contest.problem import Problem, answer_to, checked_size, families, generate
 from cornered.core.streams.files import write_file
 from cornered.errors import InputError
 
 SAMPLES = 2
+OWN_FILE = "own_problem.py"
 INPUT_VALIDATOR = """#!/bin/sh
 cornered validate {name} && exit 42
 exit 43
@@ -41,23 +42,31 @@ def cases(problem: Problem, seed: int, largest: int) -> Iterator[tuple[str, byte
         yield f"{number:02}-{family}-{size}", generate(problem, 100 * seed + number, family, size)
 
 
-def support_files(name: str, layout: str, has_many_answers: bool) -> dict[str, str]:
+def script_files(path: str, script: str, name: str, problem: Problem) -> dict[str, bytes]:
+    """A script that calls on the problem. A setter's own goes with it, so that the suite can be moved."""
+    if not isinstance(problem, OwnProblem):
+        return {path: script.format(name=name).encode()}
+    script = script.format(name=f'"$(dirname "$0")/{OWN_FILE}"')
+    return {path: script.encode(), str(Path(path).with_name(OWN_FILE)): problem.source}
+
+
+def support_files(name: str, problem: Problem, layout: str) -> dict[str, bytes]:
+    has_many_answers = problem.check is not same_words
     if layout == "oj":
-        return {"check": OJ_CHECKER.format(name=name)} if has_many_answers else {}
+        return script_files("check", OJ_CHECKER, name, problem) if has_many_answers else {}
     rule = "validation: custom" if has_many_answers else "validator_flags: case_sensitive"
-    files = {"problem.yaml": f"{rule}\n"}
+    files = {"problem.yaml": f"{rule}\n".encode()}
     validators = {"input": INPUT_VALIDATOR} | ({"output": OUTPUT_VALIDATOR} if has_many_answers else {})
     for kind, script in validators.items():
-        files[f"{kind}_validators/cornered/run"] = script.format(name=name)
-        files[f"{kind}_validators/cornered/build"] = "#!/bin/sh\n"  # problemtools skips a folder without one
+        files |= script_files(f"{kind}_validators/cornered/run", script, name, problem)
+        files[f"{kind}_validators/cornered/build"] = b"#!/bin/sh\n"  # problemtools needs one
     return files
 
 
-def write_suite(name: str, folder: Path, layout: str, seed: int, size: int | None) -> int:
+def write_suite(name: str, problem: Problem, folder: Path, layout: str, seed: int, size: int | None) -> int:
     """Return the number of cases. Nothing is written if any file is in the way."""
-    problem = problem_named(name)
-    support = support_files(name, layout, problem.check is not same_words)
-    files = {path: text.encode() for path, text in support.items()}
+    support = support_files(name, problem, layout)
+    files = dict(support)
     for index, (stem, data) in enumerate(cases(problem, seed, checked_size(problem, size))):
         group = "test" if layout == "oj" else "data/sample" if index < SAMPLES else "data/secret"
         files[f"{group}/{stem}.in"] = data

@@ -4,7 +4,11 @@ from cornered.core.memory cimport i64, poll, u8, u32, u64
 @cython.final
 cdef class Chains:
     cdef readonly Py_ssize_t length, reach
-    cdef int[::1] spans
+    cdef int[::1] spans, endings
+    cdef readonly bint misere
+
+    @cython.locals(parities=i64[::1], latest=Py_ssize_t, winner=Py_ssize_t, rest=Py_ssize_t)
+    cdef object _turn_dead_ends(self, const i64[::1] counters)
 
     @cython.locals(odd=int, below=int, size=int, entry=int, taken=int, node=Py_ssize_t, gap=Py_ssize_t)
     cdef int _build(self, const i64[::1] counters) except -1 nogil
@@ -12,6 +16,7 @@ cdef class Chains:
     @cython.locals(offset=u32, size=u32)
     cdef inline bint _mover_wins(self, Py_ssize_t first, Py_ssize_t last) noexcept nogil
 
+    cdef inline bint _by_the_rule(self, Py_ssize_t first, Py_ssize_t last) noexcept nogil
     cpdef bint mover_wins(self, Py_ssize_t first, Py_ssize_t last)
 
     @cython.locals(first=u64, stop=u64, length=u64, failed=Py_ssize_t)

@@ -2,27 +2,50 @@
 
 Within a range, the winning starts are a chain: the last odd counter, then the nearest odd counter out
 of reach to the left of that one, and so on. The chains form a forest, numbered here in preorder.
+
+Misère play differs only at a dead end, a place with no open place in reach: its parity counts the other way.
 """
 
 from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, Ints, Longs, new_bytes, new_ints
+from cornered.core.memory import Bytes, Ints, Longs, new_bytes, new_ints, new_longs
 
 if not cython.compiled:
     from cornered.core.memory import poll
 
 
 class Chains:
-    def __init__(self, counters: Longs, reach: int) -> None:
+    def __init__(self, counters: Longs, reach: int, misere: bool = False) -> None:
         self.length = len(counters)
         self.reach = min(reach, self.length)
         # Place p is node p + 1, and node 0 is the root of all.
         # spans[2v] is the preorder number of the nearest odd node at or before v.
         # spans[2v + 1] is the size of v's subtree, and 0 when its counter is even.
         self.spans = new_ints(2 * self.length + 2)
-        self._build(counters)
+        self.misere = misere
+        self._build(self._turn_dead_ends(counters) if misere else counters)
+
+    def _turn_dead_ends(self, counters: Longs) -> Longs:
+        """The parities under misère play. The last open place of a range is a dead end for it alone.
+
+        So for a range that ends at p, endings[2p] is that place if it wins, or else -1; and the rest of the
+        chain is that of a range which ends at endings[2p + 1].
+        """
+        parities = parity_array = new_longs(self.length)
+        self.endings = new_ints(2 * self.length)
+        latest = winner = rest = -1
+        for place in range(self.length):
+            if counters[place]:
+                parities[place] = counters[place] & 1
+                if latest >= 0 and place - latest > self.reach:
+                    parities[latest] ^= 1
+                latest = place
+                winner = -1 if parities[place] else place
+                rest = place - 1 - (0 if parities[place] else self.reach)
+            self.endings[2 * place], self.endings[2 * place + 1] = winner, rest
+        return parity_array
 
     def _build(self, counters: Longs) -> int:
         # The children of an odd node are the run of nodes from `gap` to its right, up to the next one's.
@@ -51,9 +74,15 @@ class Chains:
         size = self.spans[2 * first + 3]
         return offset >= size
 
+    def _by_the_rule(self, first: int, last: int) -> bool:
+        if not self.misere:
+            return self._mover_wins(first, last)
+        rest = self.endings[2 * last + 1]
+        return self._mover_wins(first, rest) if first <= rest else first != self.endings[2 * last]
+
     def mover_wins(self, first: int, last: int) -> bool:
         """For the token placed on `first` and play within first..last, both of which are places."""
-        return self._mover_wins(first, last)
+        return self._by_the_rule(first, last)
 
     def answer(self, firsts: Longs, stops: Longs, origin: int, answers: Bytes) -> int:
         """Answer each range [first - origin, stop). Return -1, or the index of the first bad range."""
@@ -66,10 +95,11 @@ class Chains:
                 if first >= stop or stop > length:
                     failed = query
                     break
-                answers[query] = self._mover_wins(first, stop - 1)
+                answers[query] = self._by_the_rule(first, stop - 1)
         return failed
 
     def answer_unordered(self, ends: Ints, count: int, answers: Bytes) -> None:
+        """For normal play alone."""
         for query in range(count):
             one = ends[2 * query]
             other = ends[2 * query + 1]
@@ -81,5 +111,5 @@ class Chains:
         flags = winning
         with cython.nogil:
             for place in range(first, last + 1):
-                flags[place - first] = not self._mover_wins(place, last)
+                flags[place - first] = not self._by_the_rule(place, last)
         return winning

@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import cython
 
+from cornered.core import bits
 from cornered.core.memory import Longs, new_bytes, new_ints, new_longs, new_words
 
 if not cython.compiled:
@@ -17,8 +18,7 @@ if not cython.compiled:
 
     SKIP_BITS, LEVELS = 28, 32
 
-# The top six bits of this, times a power of two, are different for each power.
-DE_BRUIJN = 0x03F79D71B4CB0A89
+DE_BRUIJN = bits.DE_BRUIJN
 
 
 class ParityTree:
@@ -41,9 +41,7 @@ class ParityTree:
         self.memory = new_words(size)  # 1 + the node's flips at the time, above the state that came out
         self.cover = new_ints(4 * LEVELS)
         self.waiting = new_longs(LEVELS)  # by level: where to remember the node under way, or -1
-        self.position = new_bytes(64)
-        for bit in range(64):
-            self.position[DE_BRUIJN << bit >> 58] = bit
+        self.position = bits.bit_table()
         self.inverted = self.steps = 0
         self._fill(counters)
 

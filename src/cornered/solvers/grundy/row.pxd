@@ -1,0 +1,21 @@
+cimport cython
+from cornered.core.memory cimport i64, poll, u8, u64
+from cornered.solvers.grundy.acyclic cimport CLOSED
+
+cdef u64 DE_BRUIJN
+
+@cython.final
+cdef class Unused:
+    cdef const u8[::1] position
+    cdef int levels
+    cdef int[::1] level_start
+    cdef u64[::1] words
+
+    @cython.locals(one=u64)
+    cdef inline void put(self, int number) noexcept nogil
+
+    @cython.locals(least=int, level=int, at=int, word=u64)
+    cdef inline int take_least(self) noexcept nogil
+
+@cython.locals(values=int[::1], unused=Unused, place=Py_ssize_t, value=int)
+cpdef object row_values(const i64[::1] counters, Py_ssize_t reach)

@@ -1,0 +1,39 @@
+cimport cython
+from cornered.core.adjacency cimport Adjacency
+from cornered.core.lists cimport induced, reversed_graph
+from cornered.core.memory cimport i64, poll, u8
+
+cpdef enum:
+    ENDLESS = -1
+
+cdef enum:
+    OPEN = 1
+    STUCK = 2
+    ROUNDS = 4
+
+@cython.final
+cdef class Retrograde:
+    cdef Adjacency graph
+    cdef const u8[::1] loops
+    cdef u8[::1] state
+    cdef int[::1] length, open
+    cdef object lengths, open_array
+    cdef int count, steps
+    cdef i64 work
+
+    cdef void _begin(self, const u8[::1] present) noexcept
+
+    @cython.locals(kept=int, arc=int)
+    cdef int _take_stuck(self, int mark) except -1 nogil
+
+    @cython.locals(kept=int, seen=int, wins=int)
+    cdef int _take_winners(self) except -1 nogil
+
+    @cython.locals(hopes=int[::1], queue=int[::1], head=int, tail=int, stop=int, is_lost=bint)
+    cdef int _finish(self, Adjacency rest, Adjacency back) except -1
+
+    @cython.locals(first=i64)
+    cdef int run(self, bint misere) except -1
+
+@cython.locals(analysis=Retrograde)
+cpdef object lengths_of_play(Adjacency graph, const u8[::1] present, const u8[::1] loops, bint misere)

@@ -1,0 +1,126 @@
+"""Retrograde analysis of a game in which nothing is used up. Linear time.
+
+The length of a junction is the number of moves left when the winner hurries and the loser delays, and
+ENDLESS where neither can force an end. Its parity says who is stuck at the end, and so who wins.
+
+Take away the junctions that have no move, and those that move to them: the rest is the same game, two moves
+longer. Most boards melt in a few such rounds. Only what outlasts them has its arcs turned round.
+"""
+
+from __future__ import annotations
+
+import cython
+
+from cornered.core.memory import Bytes, Ints, new_bytes, new_ints, scratch_ints
+
+if not cython.compiled:
+    from cornered.core.adjacency import Adjacency
+    from cornered.core.lists import induced, reversed_graph
+    from cornered.core.memory import poll
+
+    ENDLESS = -1
+    OPEN, STUCK = 1, 2  # a junction that is absent or taken away is 0, or stays STUCK
+    ROUNDS = 4  # The rounds may cost this many times the first.
+
+
+class Retrograde:
+    def __init__(self, graph: Adjacency, present: Bytes, loops: Bytes) -> None:
+        self.graph = graph
+        self.loops = loops
+        self.length = self.lengths = new_ints(graph.size, ENDLESS)
+        self.state = new_bytes(graph.size)
+        self.open = self.open_array = scratch_ints(graph.size + 1)
+        self.count = self.steps = self.work = 0  # open junctions; the next length; arcs and junctions read
+        self._begin(present)
+
+    def _begin(self, present: Bytes) -> None:
+        for junction in range(self.graph.size):
+            self.state[junction] = present[junction]
+            self.open[self.count] = junction
+            self.count += present[junction]
+
+    def _take_stuck(self, mark: int) -> int:
+        """Settle the junctions that have no move to an open one, and return how many they are."""
+        kept = 0
+        for index in range(self.count):
+            junction = self.open[index]
+            row = junction & self.graph.listed
+            arc, stop = self.graph.start[row], self.graph.start[row + 1]
+            # One settled in this pass still counts as open, so it is marked only afterwards.
+            while arc < stop and self.state[self.graph.heads[arc] + junction - row] != OPEN:
+                arc += 1
+            self.length[junction] = ENDLESS if arc < stop or self.loops[junction] else self.steps
+        poll()
+        for index in range(self.count):
+            junction = self.open[kept] = self.open[index]
+            self.state[junction] = OPEN if self.length[junction] == ENDLESS else mark
+            kept += self.length[junction] == ENDLESS
+        self.steps += 1
+        self.count, kept = kept, self.count - kept
+        return kept
+
+    def _take_winners(self) -> int:
+        kept = 0
+        for index in range(self.count):
+            junction = self.open[kept] = self.open[index]
+            row = junction & self.graph.listed
+            seen = 0
+            for arc in range(self.graph.start[row], self.graph.start[row + 1]):
+                seen |= self.state[self.graph.heads[arc] + junction - row]
+            self.work += 1 + self.graph.start[row + 1] - self.graph.start[row]
+            wins = seen // STUCK
+            self.state[junction] = OPEN - wins
+            self.length[junction] = ENDLESS + wins * (self.steps - ENDLESS)
+            kept += 1 - wins
+            if index & 0xFFFFF == 0:
+                poll()
+        self.steps += 1
+        self.count = kept
+        return 0
+
+    def _finish(self, rest: Adjacency, back: Adjacency) -> int:
+        """Breadth first, on the open junctions numbered by their order."""
+        hopes = new_ints(rest.size)  # the moves not yet known to lose; 0 or less once settled
+        queue = new_ints(rest.size + 1)
+        head = tail = 0
+        with cython.nogil:
+            for index in range(rest.size):
+                hopes[index] = rest.start[index + 1] - rest.start[index] + self.loops[self.open[index]]
+                queue[tail] = index
+                tail += hopes[index] == 0
+            stop, is_lost = tail, True  # for the mover, at queue[head:stop]
+            while head < tail:
+                if head == stop:
+                    stop, is_lost = tail, not is_lost
+                    self.steps += 1
+                index = queue[head]
+                head += 1
+                self.length[self.open[index]] = self.steps
+                for arc in range(back.start[index], back.start[index + 1]):
+                    before = queue[tail] = back.heads[arc]
+                    left = hopes[before]
+                    hopes[before] = 0 if is_lost else left - 1
+                    tail += left > 0 if is_lost else left == 1
+                if head & 0x3FFFF == 0:
+                    poll()
+        return 0
+
+    def run(self, misere: bool) -> int:
+        with cython.nogil:
+            if misere:  # Nobody wants to move to a dead end, so the rest is a normal game.
+                self._take_stuck(0)
+            first = 0
+            while self.work <= ROUNDS * first:
+                if not self._take_stuck(STUCK):
+                    return 0
+                self._take_winners()
+                first = first or self.work + 1
+        rest = induced(self.graph, self.open_array[: self.count], new_ints(self.graph.size))
+        return self._finish(rest, reversed_graph(rest))
+
+
+def lengths_of_play(graph: Adjacency, present: Bytes, loops: Bytes, misere: bool) -> Ints:
+    """Absent junctions come out ENDLESS."""
+    analysis = Retrograde(graph, present, loops)
+    analysis.run(misere)
+    return analysis.lengths
