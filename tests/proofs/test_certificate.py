@@ -126,7 +126,7 @@ def test_the_order_and_the_holder_of_the_edges_do_not_matter():
 
 
 def test_labels_of_any_kind():
-    labels = [("a", 1), frozenset([1]), '"pairs": [1]', -4, 2**70, None, 1.5]
+    labels = [("a", 1), frozenset([1]), '"pairs": [1]', -4, 2**70, b"x", 1.5]
     board = Graph(list(pairwise(labels)))
     assert verify(board, Certificate.loads(certify(board).dumps())) == (4, 3, 0)
 

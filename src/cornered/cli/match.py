@@ -37,7 +37,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def graph_fields(board: NetworkBoard[Any], blocks: bool) -> dict[str, object]:
     matching = cornered.maximum_matching(board)
-    fields = {"size": matching.size, "pairs": json_places(board, matching.numbered[0].data, paired=True)}
+    fields = {"size": matching.size, "pairs": json_places(board, matching._numbered[0].data, paired=True)}
     if board._network.counters is not None:
         fields["times"] = json_array(matching.times.data)
     fields |= {
@@ -75,7 +75,7 @@ def summary(data: Any, blocks: bool) -> list[str]:
     if isinstance(data, NetworkBoard):
         matching, title = cornered.maximum_matching(data), repr(data)[1:-1]
         ends = [
-            as_text(data, end) for end in data._naming.labels(matching.numbered[0][: 2 * MOST_LISTED].data)
+            as_text(data, end) for end in data._naming.labels(matching._numbered[0][: 2 * MOST_LISTED].data)
         ]
         count, sizes = len(matching.times), [len(group) for group in matching.decomposition]
     else:

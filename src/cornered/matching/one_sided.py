@@ -10,23 +10,23 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cornered.boards.graph import Graph
-from cornered.boards.network import NetworkBoard
 from cornered.core.arrays import holding
 from cornered.core.places import Places
 from cornered.errors import InputError
 from cornered.matching import structure
 from cornered.matching.general import sides
 from cornered.matching.greedy import count_pairs, unmatched
-from cornered.matching.matcher import UnitMatcher, maximum_matcher
-from cornered.matching.structure import Blocks, Decomposition, Flags, Numbers
+from cornered.matching.matcher import UnitMatcher
+from cornered.matching.structure import Blocks, Decomposition, Flags, Numbers, Sides
+from cornered.matching.subjects import PlainGraph, Subject, kept_pairs, matcher_of
+from cornered.matching.usable.edges import usable_and_forced
 
 
 class Mates(Mapping[Any, Any]):
-    """Each vertex's partner, or None."""
+    """A read-only mapping from each vertex to its partner, or to None if it has none."""
 
-    def __init__(self, board: NetworkBoard[Any], mate: NDArray[np.int32]) -> None:
-        self._naming, self._places, self._mate = board._naming, board.places(), mate
+    def __init__(self, vertices: Places[Any], mate: NDArray[np.int32]) -> None:
+        self._naming, self._places, self._mate = vertices._naming, vertices, mate
 
     def __getitem__(self, vertex: Any) -> Any:
         if vertex not in self._places:
@@ -46,39 +46,49 @@ class Mates(Mapping[Any, Any]):
 
 
 class Matching:
-    """In the caller's labels. Everything but `size` is worked out when first asked for.
+    """What `maximum_matching` returns: `size` pairs, in the caller's labels.
 
-    With counters this is a b-matching: each vertex is used up to its counter, and a pair may repeat.
+    Everything else is worked out when first asked for. With counters this is a b-matching: each vertex is
+    used up to its counter, and a pair may repeat.
     """
 
-    def __init__(self, board: NetworkBoard[Any]) -> None:
-        self._board = board
-        self._matcher = matcher = (
-            maximum_matcher(board._network.undirected()) if board.directed else board.matcher()
-        )
+    def __init__(self, subject: Subject, kept: NDArray[Any] | None = None) -> None:
+        self._subject, self._naming = subject, subject._naming
+        self._matcher = matcher = matcher_of(subject, kept)
         self.size = count_pairs(matcher.mate) if isinstance(matcher, UnitMatcher) else sum(matcher.times)
 
+    def _as_given(self, edges: NDArray[Any], mate: NDArray[np.int32] | None = None) -> Numbers:
+        """Flat, and each the way round that the caller has it."""
+        if isinstance(self._subject, PlainGraph):
+            edges = np.where(self._subject.is_turned(edges, mate)[:, None], edges[:, ::-1], edges)
+        return edges.astype(np.int64).reshape(-1)
+
     @cached_property
-    def numbered(self) -> tuple[Numbers, Numbers]:
-        """The pairs, flat and in the board's own numbers, and their `times`."""
-        return tuple(np.asarray(array, np.int64) for array in self._matcher.used_edges())  # type: ignore[return-value]
+    def _numbered(self) -> tuple[Numbers, Numbers]:
+        """The pairs, flat and in the subject's own numbers, and their `times`."""
+        ends, times = self._matcher.used_edges()
+        mate = None if self._matcher.mate is None else np.asarray(self._matcher.mate)
+        return self._as_given(np.reshape(ends, (-1, 2)), mate), np.asarray(times, np.int64)
+
+    def _named_pairs(self, numbers: Numbers) -> list[tuple[Any, Any]]:
+        ends = self._naming.labels(numbers.data)
+        return list(zip(ends[::2], ends[1::2], strict=True))
 
     @cached_property
     def pairs(self) -> list[tuple[Any, Any]]:
-        """Each matched pair once."""
-        ends = self._board._naming.labels(self.numbered[0].data)
-        return list(zip(ends[::2], ends[1::2], strict=True))
+        """Each matched pair once, the way round that the edges or the graph's declared sides have it."""
+        return self._named_pairs(self._numbered[0])
 
     @cached_property
     def pair_array(self) -> NDArray[Any]:
         """`pairs` as an array, with one pair along its first axis."""
-        ends = self._board._naming.array(self.numbered[0].data)
+        ends = self._naming.array(self._numbered[0].data)
         return ends.reshape(len(ends) // 2, 2, *ends.shape[1:])
 
     @property
     def times(self) -> Numbers:
         """How often each of `pairs` is used: always once, unless there are counters."""
-        return self.numbered[1]
+        return self._numbered[1]
 
     def _unit_mates(self, what: str) -> NDArray[np.int32]:
         if self._matcher.mate is None:
@@ -87,10 +97,40 @@ class Matching:
 
     @cached_property
     def mate(self) -> Mates:
-        return Mates(self._board, self._unit_mates("one mate"))
+        """A mapping from every vertex to its partner, or to None."""
+        return Mates(Places(self._naming, self._subject._exists), self._unit_mates("one mate"))
+
+    def to_dict(self) -> dict[Any, Any]:
+        """A new dictionary from each matched vertex to its partner, as NetworkX has a bipartite matching."""
+        self._unit_mates("one mate")
+        return dict(self.pairs) | {other: one for one, other in self.pairs}
+
+    def to_list(self) -> list[int]:
+        """For each vertex in order, its partner's position or -1, as igraph has a matching."""
+        exists = np.frombuffer(self._subject._exists, np.bool_)
+        mate = self._unit_mates("one mate")[exists]
+        return np.where(mate >= 0, exists.cumsum()[np.maximum(mate, 0)] - 1, -1).tolist()  # type: ignore[no-any-return]
+
+    @cached_property
+    def _usable_and_forced(self) -> list[Numbers]:
+        mate = self._unit_mates("list of usable or forced edges")
+        return list(map(self._as_given, usable_and_forced(self._matcher.network, mate, self._sets)))
+
+    @cached_property
+    def usable(self) -> list[tuple[Any, Any]]:
+        """The edges that are in some maximum matching. Not with counters.
+
+        Near-linear on a bipartite graph. On others it searches for cycles, in O(nm) time at worst.
+        """
+        return self._named_pairs(self._usable_and_forced[0])
+
+    @cached_property
+    def forced(self) -> list[tuple[Any, Any]]:
+        """The edges that are in every maximum matching. It is found with `usable`."""
+        return self._named_pairs(self._usable_and_forced[1])
 
     def _places(self, flags: Flags) -> Places[Any]:
-        return Places(self._board._naming, flags.tobytes())
+        return Places(self._naming, flags.tobytes())
 
     @cached_property
     def _sets(self) -> Decomposition[Flags]:
@@ -101,6 +141,7 @@ class Matching:
 
     @cached_property
     def decomposition(self) -> Decomposition[Places[Any]]:
+        """The Gallai-Edmonds sets: `deficient`, `barrier` and `rest`."""
         return Decomposition(*map(self._places, self._sets))
 
     @cached_property
@@ -124,7 +165,8 @@ class Matching:
     def _rows(self, what: str) -> Flags:
         if not self.is_bipartite:
             raise InputError(f"the graph has an odd cycle, and only a bipartite graph has {what} here")
-        return self._side == sides.LEFT  # type: ignore[no-any-return]
+        declared = self._subject.declared_rows() if isinstance(self._subject, PlainGraph) else None
+        return self._side == sides.LEFT if declared is None else declared
 
     @cached_property
     def vertex_cover(self) -> Places[Any]:
@@ -133,21 +175,31 @@ class Matching:
 
     @cached_property
     def blocks(self) -> Blocks:
-        """Of a bipartite graph. The rows are the side of each component that holds its first vertex."""
+        """The Dulmage-Mendelsohn blocks of a bipartite graph.
+
+        The rows are the side that it declares first, or else the side of each component's first vertex.
+        """
         is_row, mate = self._rows("blocks"), self._unit_mates("block form")
 
-        def named(numbers: Numbers) -> NDArray[Any]:
-            return self._board._naming.array(numbers.data)
+        def named(rows: Numbers, columns: Numbers) -> Sides:
+            return Sides(self._naming.array(rows.data), self._naming.array(columns.data))
 
         return structure.dulmage_mendelsohn(self._matcher.network.graph, mate, self._sets, is_row, named)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Matching, (self._board,)
+        has_counters = self._matcher.mate is None
+        return Matching, (self._subject, None if has_counters else self._numbered[0].reshape(-1, 2))
 
     def __repr__(self) -> str:
         return f"<Matching of {self.size:,} pairs>"
 
 
-def maximum_matching(data: Any) -> Matching:
-    """Match a Graph, a Maze, or whatever Graph accepts. The direction of an arc is ignored."""
-    return Matching(data if isinstance(data, NetworkBoard) else Graph(data, directed=False))
+def maximum_matching(data: Any, *, keep: Any = None) -> Matching:
+    """Pair up as many vertices as can be. Weights, and the direction of an arc, are ignored.
+
+    data: a Maze, a Graph, or whatever Graph takes: pairs, a mapping to neighbours, an (m, 2) array or data
+        frame, a SciPy adjacency matrix, or a NetworkX, igraph or rustworkx graph.
+    keep: an earlier result, or its pairs. Those that are still edges are changed by augmenting paths alone.
+    """
+    subject = data if hasattr(data, "_network") else PlainGraph(data)
+    return Matching(subject, None if keep is None else kept_pairs(subject, getattr(keep, "pairs", keep)))

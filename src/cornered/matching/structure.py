@@ -12,8 +12,7 @@ from cornered.core import lists
 from cornered.core.adjacency import Adjacency
 from cornered.core.memory import Bytes, new_bytes
 from cornered.core.network import listed_network
-from cornered.game.verdicts import LOSING
-from cornered.solvers.components.peeling import Peeling
+from cornered.matching.strong import strong_components
 
 Group = TypeVar("Group")
 Flags = NDArray[np.bool_]
@@ -21,23 +20,30 @@ Numbers = NDArray[np.int64]
 
 
 class Decomposition(NamedTuple, Generic[Group]):
-    """The Gallai-Edmonds sets D, A and C."""
+    """The Gallai-Edmonds sets D, A and C.
 
-    deficient: Group  # left short by some maximum matching
-    barrier: Group  # their other neighbours
+    `deficient` holds the vertices that some maximum matching leaves short, `barrier` the others that they
+    compete for, and `rest` those that every maximum matching pairs among themselves.
+    """
+
+    deficient: Group
+    barrier: Group
     rest: Group
 
 
 class Sides(NamedTuple):
-    rows: NDArray[Any]
-    columns: NDArray[Any]
+    """Some `rows` and some `columns`: arrays, or lists if they are the labels of a two-sided table."""
+
+    rows: Any
+    columns: Any
 
 
 class Blocks(Sequence[Sides]):
     """The Dulmage-Mendelsohn blocks, in an order that makes the matrix block upper triangular.
 
     Within each block, rows[i] is matched to columns[i] for as long as both last. Only the first block can
-    have more columns than rows, and only the last more rows than columns.
+    have more columns than rows, and only the last more rows than columns. `row_order` and
+    `column_order` join the blocks up, and `row_bounds` and `column_bounds` say where each begins.
     """
 
     def __init__(self, order: Sides, row_bounds: Numbers, column_bounds: Numbers) -> None:
@@ -74,15 +80,7 @@ def vertex_cover(sets: Decomposition[Flags], is_row: Flags) -> Flags:
 
 def strong_stages(size: int, arcs: NDArray[np.int32]) -> NDArray[np.int32]:
     """A number for each vertex's strong component. Every arc leads to the same number or a lower one."""
-    # Where every place can be stayed on, no start wins, so the peeling drops nothing and is plain Tarjan.
-    graph = listed_network(size, arcs.reshape(-1).data, directed=True).graph
-    peeling = Peeling(graph, new_bytes(size), memoryview(b"\1" * size))
-    losing, unused = memoryview(bytes([LOSING]) * size), new_bytes(size)
-    peeling.begin_everywhere()
-    while members := peeling.next_component():
-        peeling.update(members, losing)
-        peeling.seal(unused, 0)
-    return np.asarray(peeling.stage_array)
+    return np.asarray(strong_components(listed_network(size, arcs.reshape(-1).data, directed=True).graph))
 
 
 def dulmage_mendelsohn(
@@ -90,7 +88,7 @@ def dulmage_mendelsohn(
     mate: NDArray[np.int32],
     sets: Decomposition[Flags],
     is_row: Flags,
-    named: Callable[[Numbers], NDArray[Any]],
+    named: Callable[[Numbers, Numbers], Sides],
 ) -> Blocks:
     edges = np.asarray(
         lists.distinct_pairs(graph, sets.rest.view(np.uint8).data, False, new_bytes(graph.size))
@@ -110,4 +108,4 @@ def dulmage_mendelsohn(
     row_bounds = np.concatenate([[0], cuts, [len(rows)]])
     column_bounds = np.concatenate([[0], cuts + len(free_columns), [len(columns)]])
     kept = np.append(True, np.diff(row_bounds + column_bounds) > 0)
-    return Blocks(Sides(named(rows), named(columns)), row_bounds[kept], column_bounds[kept])
+    return Blocks(named(rows, columns), row_bounds[kept], column_bounds[kept])

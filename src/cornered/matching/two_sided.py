@@ -1,4 +1,4 @@
-"""Maximum matching of a matrix's rows with its columns."""
+"""Maximum matching of a table's rows with its columns."""
 
 from __future__ import annotations
 
@@ -8,82 +8,204 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cornered.core.adjacency import Adjacency
-from cornered.core.graphs.sparse import checked_lists, pattern_lists
+from cornered.core.graphs.adapters import Vertices
+from cornered.core.graphs.table import COLUMNS, ROWS, Table
+from cornered.core.graphs.table_adapters import adapt_table
+from cornered.errors import InputError
 from cornered.matching import structure
 from cornered.matching.bipartite.route import match_rows, spare_in_sides
-from cornered.matching.structure import Blocks, Decomposition, Flags, Numbers, Sides
+from cornered.matching.structure import Blocks, Decomposition, Flags, Sides
+from cornered.matching.tables.conflicts import Conflicts
+from cornered.matching.tables.groups import MinimalGroups, Parts
+from cornered.matching.tables.keeping import kept_edges, used_edges
+from cornered.matching.tables.residual import Residual
 
 
 class BipartiteMatching:
-    """Rows and columns are counted from 0. Everything but `size` is worked out when first asked for."""
+    """What `maximum_bipartite_matching` returns: `size` pairs, in a table of `shape` (rows, columns).
 
-    def __init__(self, biadjacency: Any) -> None:
-        self._match(*pattern_lists(biadjacency, True))
+    Everything else is worked out when first asked for. A matrix is answered in arrays of positions, counted
+    from 0, and edges in lists of the caller's labels.
+    """
 
-    def _match(self, graph: Adjacency, rows: int) -> None:
-        self._graph, self.shape = graph, (rows, graph.size - rows)
-        self._mate, self.size = match_rows(graph, rows)
+    def __init__(self, table: Table, kept: Flags | None = None) -> None:
+        self._table, self.shape = table, table.shape
+        self._is_plain = kept is None and table.capacities is None
+        if self._is_plain:  # The edges need not be listed.
+            self._mate, self.size = match_rows(table.graph, self.shape[0])
+        else:
+            self._used = used_edges(table, kept)
+            self.size = int(np.count_nonzero(self._used))
 
-    def __getstate__(self) -> tuple[Any, Any, int]:
-        rows, columns = self.shape
-        pointers = np.asarray(self._graph.start_array[: rows + 1])
-        return pointers, np.asarray(self._graph.heads_array[: pointers[-1]]) - rows, columns
+    @cached_property
+    def _mate(self) -> Any:
+        """Each vertex's partner or -1, where it has at most one."""
+        mate = np.full(self._table.graph.size, -1, np.int32)
+        mate[self._pairs] = self._pairs[:, ::-1]
+        return mate.data
 
-    def __setstate__(self, state: tuple[Any, Any, int]) -> None:
-        self._match(checked_lists(*state, two_sided=True), len(state[0]) - 1)
+    @cached_property
+    def _pairs(self) -> NDArray[Any]:
+        if not self._is_plain:
+            return self._table.edges[self._used]
+        partners = np.asarray(self._mate[: self.shape[0]])
+        rows = np.flatnonzero(partners >= 0)
+        return np.column_stack([rows, partners[rows]])
+
+    @cached_property
+    def _used(self) -> Flags:
+        rows, columns = self._table.edges.T
+        return np.asarray(self._mate)[rows] == columns  # type: ignore[no-any-return]
+
+    @cached_property
+    def _residual(self) -> Residual:
+        return Residual(self._table, self._used)
+
+    @cached_property
+    def _sets(self) -> Decomposition[Flags]:
+        if self._table.capacities is not None:
+            return self._residual.sets()
+        graph = self._table.graph
+        spare = spare_in_sides(graph, self._mate, self.shape[0])
+        return structure.decompose(graph, np.ones(graph.size, np.bool_), spare)
+
+    @property
+    def _is_row(self) -> Flags:
+        return np.arange(self._table.graph.size) < self.shape[0]
+
+    @property
+    def _cover(self) -> Flags:
+        """The vertices of a minimum cut, whose other part is the edges that touch none of them."""
+        return structure.vertex_cover(self._sets, self._is_row)
+
+    @property
+    def _usable(self) -> NDArray[Any]:
+        return self._table.edges[self._used | self._residual.is_optional]
+
+    @property
+    def _forced(self) -> NDArray[Any]:
+        return self._table.edges[self._used & ~self._residual.is_optional]
+
+    def _named(self, rows: NDArray[Any], columns: NDArray[Any]) -> Sides:
+        name = self._table.named if self._table.given_labels else self._table.positions
+        return Sides(name(ROWS, rows), name(COLUMNS, columns))
+
+    def _named_pairs(self, edges: NDArray[Any]) -> Any:
+        sides = self._named(*edges.T)
+        return list(zip(*sides, strict=True)) if self._table.given_labels else np.column_stack(sides)
+
+    def _sides(self, flags: Flags) -> Sides:
+        return self._named(np.flatnonzero(flags & self._is_row), np.flatnonzero(flags & ~self._is_row))
+
+    def _refuse_capacities(self, what: str, vertices: slice = slice(None), least: int = 1) -> None:
+        capacities = self._table.capacities
+        if capacities is not None and not np.isin(capacities[vertices], (least, 1)).all():
+            raise InputError(f"with these capacities there is no `{what}`: see `pairs` and `parts`")
+
+    @cached_property
+    def labels(self) -> Sides:
+        """All `rows` and `columns`, in the order that `row_mates` and `column_mates` count them."""
+        return self._sides(np.ones(self._table.graph.size, np.bool_))
+
+    @cached_property
+    def pairs(self) -> Any:
+        """Each matched (row, column), in the order of the rows: a (size, 2) array, or a list of tuples."""
+        return self._named_pairs(self._pairs)
 
     @cached_property
     def row_mates(self) -> NDArray[np.int32]:
-        """The column of each row, or -1."""
+        """The position of each row's column, or -1. No row's capacity may be above 1."""
+        self._refuse_capacities("row_mates", self._table.vertices(ROWS), 0)
         rows = self.shape[0]
         return np.asarray(np.maximum(np.asarray(self._mate[:rows]) - rows, -1))
 
     @cached_property
     def column_mates(self) -> NDArray[np.int32]:
-        """The row of each column, or -1."""
+        """The position of each column's row, or -1. No column's capacity may be above 1."""
+        self._refuse_capacities("column_mates", self._table.vertices(COLUMNS), 0)
         return np.array(self._mate[self.shape[0] :])
 
     @cached_property
-    def pairs(self) -> Numbers:
-        """A (size, 2) array of (row, column), in the order of the rows."""
-        rows = np.flatnonzero(self.row_mates >= 0)
-        return np.column_stack([rows, self.row_mates[rows]])
+    def left_short(self) -> Sides:
+        """The `rows` and `columns` that have fewer of `pairs` than their capacity."""
+        return self._named(self._residual.short(ROWS), self._residual.short(COLUMNS))
 
     @cached_property
-    def _sets(self) -> Decomposition[Flags]:
-        spare = spare_in_sides(self._graph, self._mate, self.shape[0])
-        return structure.decompose(self._graph, np.ones(self._graph.size, np.bool_), spare)
+    def usable(self) -> Any:
+        """The edges that are in some maximum matching, in the form of `pairs`."""
+        return self._named_pairs(self._usable)
 
-    @property
-    def _is_row(self) -> Flags:
-        return np.arange(self._graph.size) < self.shape[0]
+    @cached_property
+    def forced(self) -> Any:
+        """The edges that are in every maximum matching, in the form of `pairs`."""
+        return self._named_pairs(self._forced)
 
-    def _sides(self, flags: Flags) -> Sides:
-        return Sides(np.flatnonzero(flags[: self.shape[0]]), np.flatnonzero(flags[self.shape[0] :]))
+    @cached_property
+    def conflicts(self) -> Conflicts:
+        """Minimal groups of rows that have too few columns among them, and the reverse.
+
+        Without any one member, a group could be satisfied. Each row or column that is left short leads to
+        one, which holds it unless capacities are above 1. None is listed twice.
+        """
+        return Conflicts(MinimalGroups(self._residual, ROWS), MinimalGroups(self._residual, COLUMNS))
+
+    @cached_property
+    def parts(self) -> Conflicts:
+        """All that some maximum matching leaves short, in independent groups, each with its whole shortfall.
+
+        With equations as rows, `of_rows` are over-determined, and `of_columns` under-determined.
+        """
+        return Conflicts(Parts(self._residual, ROWS), Parts(self._residual, COLUMNS))
 
     @cached_property
     def decomposition(self) -> Decomposition[Sides]:
+        """The sets `deficient`, `barrier` and `rest`, each as `rows` and `columns`."""
         return Decomposition(*map(self._sides, self._sets))
 
     @cached_property
     def vertex_cover(self) -> Sides:
-        """The fewest rows and columns that hold every entry."""
-        return self._sides(structure.vertex_cover(self._sets, self._is_row))
+        """The fewest `rows` and `columns` that touch every edge. Not with capacities."""
+        self._refuse_capacities("vertex_cover")
+        return self._sides(self._cover)
 
     @cached_property
     def blocks(self) -> Blocks:
-        def named(numbers: Numbers) -> Numbers:
-            return np.where(numbers < self.shape[0], numbers, numbers - self.shape[0])
-
+        """The Dulmage-Mendelsohn blocks, each as `rows` and `columns`. Not with capacities."""
+        self._refuse_capacities("blocks")
         return structure.dulmage_mendelsohn(
-            self._graph, np.asarray(self._mate), self._sets, self._is_row, named
+            self._table.graph, np.asarray(self._mate), self._sets, self._is_row, self._named
         )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return BipartiteMatching, (self._table, self._used)
 
     def __repr__(self) -> str:
         return f"<BipartiteMatching of {self.size:,} pairs>"
 
 
-def maximum_bipartite_matching(biadjacency: Any) -> BipartiteMatching:
-    """Match rows with columns along the non-zero entries of a SciPy sparse array or a dense matrix."""
-    return BipartiteMatching(biadjacency)
+def maximum_bipartite_matching(
+    biadjacency: Any = None,
+    *,
+    edges: Any = None,
+    rows: Vertices = None,
+    columns: Vertices = None,
+    row_capacities: Any = None,
+    column_capacities: Any = None,
+    keep: Any = None,
+    explicit_zeros: bool = False,
+) -> BipartiteMatching:
+    """Pair rows with columns as often as can be, using each edge at most once.
+
+    biadjacency: a SciPy sparse array or a dense matrix, whose non-zero entries are the edges.
+    edges: in its place, (row, column) pairs, a two-column array or data frame, a mapping from rows to their
+        columns, or a NetworkX or igraph graph that declares its sides. A row and a column may share a label.
+    rows, columns: with `edges`, a count or labels, for those that have no edge.
+    row_capacities, column_capacities: how many pairs each may be in. One number for all, a mapping in which
+        those left out have 1, or an array in the order of the matrix, or of `rows` or `columns`.
+    keep: an earlier result, or its pairs. Those that still fit are changed by augmenting paths alone.
+    explicit_zeros: count every stored entry of a sparse array as an edge, as SciPy does.
+    """
+    table = adapt_table(biadjacency, edges, rows, columns, row_capacities, column_capacities, explicit_zeros)
+    if keep is None:
+        return BipartiteMatching(table)
+    return BipartiteMatching(table, kept_edges(table, getattr(keep, "pairs", keep)))

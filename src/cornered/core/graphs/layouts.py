@@ -21,7 +21,8 @@ def is_compressed(matrix: Any, lines: int, length: int) -> bool:
     """Whether `lines` rows, columns or rows of blocks are in order, with indices below `length`."""
     pointers, indices = matrix.indptr, matrix.indices
     return (
-        are_indices(pointers, min(len(indices), len(matrix.data)) + 1)
+        len(indices) == len(matrix.data)
+        and are_indices(pointers, len(indices) + 1)
         and len(pointers) == lines + 1
         and pointers[0] == 0
         and bool((pointers[:-1] <= pointers[1:]).all())

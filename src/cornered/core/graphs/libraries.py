@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from itertools import chain
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -102,9 +103,14 @@ def is_one_way_view(view: Any) -> bool:
     return any(attributes(tail, head) is not attributes(head, tail) for tail in view for head in view[tail])
 
 
-def declared_sides(graph: Any) -> list[Any] | None:
-    """Each vertex's NetworkX `bipartite` attribute or igraph `type`; None where, or if, there is none."""
+def declared_rows(graph: Any) -> NDArray[np.bool_] | None:
+    """Which vertices have a NetworkX `bipartite` attribute or igraph `type` of 0, if all have 0 or 1."""
     library = graph_library(graph)
     if library == "networkx":
-        return [side for _, side in graph.nodes(data="bipartite")]
-    return graph.vs["type"] if library == "igraph" and "type" in graph.vs.attributes() else None
+        sides = [side for _, side in graph.nodes(data="bipartite")]
+    elif library == "igraph" and "type" in graph.vs.attributes():
+        sides = graph.vs["type"]
+    else:
+        return None
+    is_declared = all(isinstance(side, Real | np.bool_) and side in (0, 1) for side in sides)
+    return ~np.array(sides, np.bool_) if is_declared else None

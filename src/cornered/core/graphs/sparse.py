@@ -54,6 +54,8 @@ def pattern_lists(matrix: Any, two_sided: bool, explicit_zeros: bool = False) ->
             if np.isnan(matrix.data).any():
                 raise InputError(NOT_A_NUMBER)
         pointers, indices = matrix.indptr, matrix.indices
+        if len(indices) != len(matrix.data):
+            raise InputError(MALFORMED)
     else:
         pointers = np.concatenate([[0], np.cumsum(np.count_nonzero(matrix, axis=1))])
         indices = matrix.nonzero()[1]

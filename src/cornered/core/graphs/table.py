@@ -1,0 +1,108 @@
+"""A two-sided table: rows, columns, the edges between them, and how many of those each may use."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cornered.core import lists
+from cornered.core.adjacency import Adjacency
+from cornered.core.graphs.numbering import Ends, Labels
+from cornered.core.limits import check_size
+from cornered.core.memory import new_bytes
+from cornered.core.naming import Integers
+from cornered.core.network import all_present, listed_network
+
+ROWS, COLUMNS = 0, 1
+
+
+class Table:
+    """Row r is vertex r, and column c is vertex rows + c. An edge is a row's vertex and then a column's."""
+
+    given_labels: tuple[Labels, Labels] | None = None  # None for a matrix
+    headings: tuple[str, str] | None = None  # what the caller calls a row and a column
+    capacities: NDArray[np.int64] | None = None  # by vertex; None when all are 1
+
+    def __init__(self, graph: Adjacency, rows: int) -> None:
+        self.graph = graph  # Edges may repeat, and the columns may have no lists yet.
+        self.shape = rows, graph.size - rows
+
+    @classmethod
+    def from_positions(cls, rows: Labels, columns: Labels, positions: Ends) -> Table:
+        """From (m, 2) positions in `rows` and `columns`, which must be in range."""
+        check_size(size := len(rows) + len(columns), "vertices")
+        ends = np.array(positions, np.int32, order="C")
+        ends[:, COLUMNS] += len(rows)
+        table = cls(listed_network(size, ends.reshape(-1).data).graph, len(rows))
+        table.given_labels = rows, columns
+        return table
+
+    def limit(self, rows: NDArray[np.int64], columns: NDArray[np.int64]) -> None:
+        """Set the capacities of each side."""
+        capacities = np.concatenate([rows, columns])
+        self.capacities = None if (capacities == 1).all() else capacities
+
+    def copy_capacities(self) -> NDArray[np.int64]:
+        return np.ones(self.graph.size, np.int64) if self.capacities is None else self.capacities.copy()
+
+    @cached_property
+    def labels(self) -> tuple[Labels, Labels]:
+        return self.given_labels or (Integers(range(self.shape[0])), Integers(range(self.shape[1])))
+
+    def vertices(self, side: int) -> slice:
+        return slice(0, self.shape[0]) if side == ROWS else slice(self.shape[0], self.graph.size)
+
+    def positions(self, side: int, vertices: NDArray[Any]) -> NDArray[np.int64]:
+        return vertices.astype(np.int64) - side * self.shape[0]
+
+    def named(self, side: int, vertices: NDArray[Any]) -> list[Any]:
+        return self.labels[side].labels(self.positions(side, vertices).data)
+
+    def numbered(self, side: int, labels: list[Any] | NDArray[Any]) -> NDArray[np.int64]:
+        """The vertex of each label, or -1."""
+        naming = self.labels[side]
+        if isinstance(labels, np.ndarray) and labels.dtype.kind == "i" and is_natural(naming):
+            positions = naming.numbers(labels.astype(np.int64))  # type: ignore[union-attr]
+        else:
+            positions = np.fromiter(map(naming.number, labels), np.int64, len(labels))
+        return np.where(positions < 0, -1, positions + side * self.shape[0])
+
+    @cached_property
+    def edges(self) -> Ends:
+        """Each edge once, in sorted order."""
+        size = self.graph.size
+        lists.list_columns(self.graph, self.shape[0])
+        ends = lists.distinct_pairs(
+            lists.reversed_graph(self.graph), all_present(size), False, new_bytes(size)
+        )
+        return np.asarray(ends).reshape(-1, 2)
+
+    def find(self, rows: NDArray[Any], columns: NDArray[Any]) -> NDArray[np.int64]:
+        """The index in `edges` of each pair of vertices, or -1."""
+        return find_edges(self.edges, rows, columns)
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        return self.shape, self.edges, self.given_labels, self.headings, self.capacities
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        self.shape, edges, self.given_labels, self.headings, self.capacities = state
+        self.graph = listed_network(sum(self.shape), edges.reshape(-1).data).graph
+
+
+def is_natural(labels: Labels) -> bool:
+    return isinstance(labels, Integers) and labels.is_natural
+
+
+def edge_keys(tails: NDArray[Any], heads: NDArray[Any]) -> NDArray[np.int64]:
+    """One number for each pair of vertices, in the pairs' own order. Negative if either is."""
+    return np.asarray(tails.astype(np.int64) << 32 | heads)
+
+
+def find_edges(edges: Ends, tails: NDArray[Any], heads: NDArray[Any]) -> NDArray[np.int64]:
+    """The index of each (tail, head) among sorted edges, or -1."""
+    keys, wanted = np.append(edge_keys(*edges.T), 2**62), edge_keys(tails, heads)
+    found = keys.searchsorted(wanted)
+    return np.where(keys[found] == wanted, found, -1)

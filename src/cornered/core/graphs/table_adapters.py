@@ -1,0 +1,121 @@
+"""Make a table of whatever a caller offers as one: a matrix, edges, or a graph that declares its sides."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import chain
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cornered.core.counters import Terms, numbered_counters
+from cornered.core.graphs.adapters import Vertices, adapt, listed_edges, listed_vertices
+from cornered.core.graphs.libraries import declared_rows, graph_library
+from cornered.core.graphs.numbering import Labels, number_ends
+from cornered.core.graphs.sparse import dense_matrix, pattern_lists
+from cornered.core.graphs.table import Table
+from cornered.core.graphs.values import is_frame
+from cornered.core.naming import Integers, Listed
+from cornered.errors import InputError
+
+NOUNS = "row", "column"
+
+
+def adapt_table(
+    biadjacency: Any = None,
+    edges: Any = None,
+    rows: Vertices = None,
+    columns: Vertices = None,
+    row_capacities: Any = None,
+    column_capacities: Any = None,
+    explicit_zeros: bool = False,
+) -> Table:
+    """The arguments are those of `maximum_bipartite_matching`."""
+    if (biadjacency is None) == (edges is None):
+        raise InputError("give either a matrix or edges=")
+    if edges is not None and hasattr(edges, "tocsr"):
+        raise InputError("a sparse matrix is no list of edges: give it without edges=")
+    if edges is not None and not graph_library(edges):
+        table = from_edges(edges, listed_vertices(rows, "rows"), listed_vertices(columns, "columns"))
+    elif rows is not None or columns is not None:
+        raise InputError("a matrix or a graph has its own rows and columns: leave out rows= and columns=")
+    elif hasattr(biadjacency, "tocsr"):
+        table = Table(*pattern_lists(biadjacency, True, explicit_zeros))
+    elif edges is not None or graph_library(biadjacency):
+        table = from_graph(biadjacency if edges is None else edges)
+    else:
+        table = from_dense(biadjacency)
+    if row_capacities is not None or column_capacities is not None:
+        table.limit(
+            side_capacities(row_capacities, table.labels[0], NOUNS[0], rows is not None),
+            side_capacities(column_capacities, table.labels[1], NOUNS[1], columns is not None),
+        )
+    return table
+
+
+def from_edges(data: Any, rows: Any, columns: Any) -> Table:
+    ends, tails = listed_edges(data, True, columns)
+    row_labels, row_positions = number_ends(ends[::2], rows if tails is None else chain(rows or (), tails), 1)
+    column_labels, column_positions = number_ends(ends[1::2], columns, 1)
+    table = Table.from_positions(
+        row_labels, column_labels, np.column_stack([row_positions, column_positions])
+    )
+    if is_frame(data) and all(isinstance(name, str) for name in data.columns):
+        table.headings = tuple(data.columns)
+    return table
+
+
+def from_graph(graph: Any) -> Table:
+    labels, network = adapt(graph, False, None)
+    is_row = declared_rows(graph)
+    if is_row is None:
+        raise InputError(
+            "the graph does not say which vertices are rows: give each a `bipartite` attribute (NetworkX) or"
+            " a `type` (igraph) of 0 or 1, or call maximum_matching"
+        )
+    edges = np.asarray(network.edges(network.present)).reshape(-1, 2)
+    if len(within := edges[is_row[edges[:, 0]] == is_row[edges[:, 1]]]):
+        raise InputError(f"the edge {tuple(map(labels.label, within[0].tolist()))!r} stays within one side")
+    position = np.where(is_row, is_row.cumsum(), (~is_row).cumsum()) - 1
+    rows, columns = (Listed(labels.labels(np.flatnonzero(side).data)) for side in (is_row, ~is_row))
+    return Table.from_positions(
+        rows, columns, position[np.where(is_row[edges[:, :1]], edges, edges[:, ::-1])]
+    )
+
+
+def from_dense(values: Any) -> Table:
+    matrix = dense_matrix(values)
+    if matrix.ndim == 2 and len(matrix) and may_be_pairs(values, matrix):
+        raise InputError(
+            "this could be a list of (row, column) pairs or a {:,} by {:,} matrix: give pairs as edges=data,"
+            " and a matrix as np.asarray(data, bool)".format(*matrix.shape)
+        )
+    return Table(*pattern_lists(matrix, True))
+
+
+def may_be_pairs(values: Any, matrix: NDArray[Any]) -> bool:
+    """Whether whole numbers are held as edges are: in two columns, or as a data frame's records."""
+    ends = matrix[:, :2]
+    if matrix.shape[1] < 2 or matrix.dtype.kind not in "iuf" or (ends != np.trunc(ends)).any():
+        return False
+    has_two_columns, is_pattern = matrix.shape[1] == 2, bool(((ends == 0) | (ends == 1)).all())
+    if is_frame(values):
+        if values.columns.name is not None:  # as pivot and crosstab leave it
+            return False
+        if values.index.dtype.kind in "iu":
+            return has_two_columns or (not is_pattern and isinstance(values.columns[0], str))
+    is_tuples = isinstance(values, Sequence) and isinstance(values[0], tuple)
+    return has_two_columns and (is_tuples or not is_pattern)
+
+
+def side_capacities(given: Any, labels: Labels, noun: str, is_ordered: bool) -> NDArray[np.int64]:
+    """`is_ordered` if the caller has listed the labels, and so knows what a list of capacities follows."""
+    if given is None:
+        return np.ones(len(labels), np.int64)
+    is_counted = isinstance(labels, Integers) and isinstance(labels.names, range) and not labels.names.start
+    is_listed = hasattr(given, "__iter__") and not hasattr(given, "items") and getattr(given, "ndim", 1) > 0
+    if is_listed and not (is_ordered or is_counted):
+        raise InputError(f"give {noun}_capacities as a mapping from labels, or their order as {noun}s=")
+    terms = Terms("capacity", "capacities", noun, f"table (list any that has no edge in {noun}s=)")
+    return numbered_counters(given, labels, b"\1" * len(labels), terms)

@@ -1,0 +1,105 @@
+"""The graphs that `maximum_matching` works on, and the earlier answers that it starts from."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cornered.core.graphs.adapters import adapt_with_ends
+from cornered.core.graphs.libraries import declared_rows
+from cornered.core.graphs.table import edge_keys, find_edges
+from cornered.core.network import Network, listed_network
+from cornered.core.places import Naming
+from cornered.errors import InputError
+from cornered.matching.general.route import spare_in_any
+from cornered.matching.greedy import unmatched
+from cornered.matching.matcher import UnitMatcher, maximum_matcher
+from cornered.matching.structure import Flags
+from cornered.matching.tables.keeping import earlier_ends
+from cornered.matching.usable.edges import sorted_edges
+
+if TYPE_CHECKING:
+    from cornered.matching.matcher import Matcher
+
+
+class Subject(Protocol):
+    """A maze, a Graph, or a `PlainGraph`."""
+
+    @property
+    def _naming(self) -> Naming[Any]: ...
+    @property
+    def _exists(self) -> bytes: ...
+    @property
+    def _network(self) -> Network: ...
+    def matcher(self) -> Matcher:
+        """A maximum matching of an undirected network, which may be shared."""
+
+
+class PlainGraph:
+    """A caller's data, which remembers the way round that it had its edges."""
+
+    def __init__(self, data: Any) -> None:
+        self._naming, self._network, ends = adapt_with_ends(data, False, None)
+        self._exists = b"\1" * len(self._naming)
+        # Not a view, as the caller may go on to change an array.
+        self._given = None if ends is None else np.require(ends, requirements="O").reshape(-1, 2)
+        self._declared = declared_rows(data)
+
+    def matcher(self) -> Matcher:
+        return maximum_matcher(self._network)
+
+    def declared_rows(self) -> Flags | None:
+        """The first of the sides that the graph declares, if every edge does join the two."""
+        if self._declared is not None:
+            one, other = self._declared[sorted_edges(self._network)].T
+            if (one != other).all():
+                return self._declared
+        return None
+
+    def is_turned(self, edges: NDArray[Any], mate: NDArray[np.int32] | None) -> Flags:
+        """Which edges the caller has only the other way round. `mate` is given if they are its pairs."""
+        one, other = edges.T
+        if self._given is None:
+            is_row = self.declared_rows()
+            return np.zeros(len(edges), np.bool_) if is_row is None else is_row[other]
+        tails, heads = self._given.T
+        if mate is None:
+            return ~np.isin(edge_keys(one, other), edge_keys(tails, heads))
+        leads = np.zeros(len(mate), np.bool_)
+        leads[tails[mate[tails] == heads]] = True
+        return ~leads[one]
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_network": sorted_edges(self._network)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._network = listed_network(len(self._naming), state["_network"].reshape(-1).data)
+
+
+def kept_pairs(subject: Subject, pairs: Any) -> NDArray[np.int64]:
+    """The numbers of the pairs that are still edges, the lower first."""
+    network = subject._network.undirected()
+    if network.counters is not None:
+        raise InputError("keep= does not go with counters: give capacities to maximum_bipartite_matching")
+    ends = earlier_ends(pairs)
+    numbers = np.fromiter(map(subject._naming.number, ends), np.int64, len(ends)).reshape(-1, 2)
+    edges = sorted_edges(network)
+    found = find_edges(edges, numbers.min(axis=1), numbers.max(axis=1))
+    kept = edges[np.unique(found[found >= 0])].astype(np.int64)
+    if len(twice := np.flatnonzero(np.bincount(kept.reshape(-1)) > 1)):
+        raise InputError(f"{subject._naming.label(int(twice[0]))!r} is in two of the pairs to keep")
+    return kept
+
+
+def matcher_of(subject: Subject, kept: NDArray[Any] | None) -> Matcher:
+    network = subject._network
+    if kept is None:
+        return maximum_matcher(network.undirected()) if network.directed else subject.matcher()
+    network = network.undirected()
+    mate = unmatched(network.present)
+    np.asarray(mate)[kept] = kept[:, ::-1]
+    spare_in_any(network.graph, mate)  # Edmonds' search changes nothing but augmenting paths.
+    return UnitMatcher(network, mate)

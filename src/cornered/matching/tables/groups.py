@@ -1,0 +1,93 @@
+"""The groups of one side of a table that cannot be satisfied, as arrays of vertices."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cornered.core import lists
+from cornered.core.memory import Ints, new_ints
+from cornered.matching.evidence import connected_groups
+from cornered.matching.tables.reach import Reach
+from cornered.matching.tables.residual import Residual
+from cornered.matching.tables.shrinking import Shrinker
+
+Group = NDArray[Any]
+
+
+class Parts:
+    """Those that some maximum matching leaves short, cut into parts that do not compete."""
+
+    may_repeat = False
+
+    def __init__(self, residual: Residual, side: int) -> None:
+        self.residual, self.side = residual, side
+        flags = residual.reached(side) & (residual.capacities > 0)
+        part = np.asarray(connected_groups(residual.neighbours, flags.view(np.uint8).data))
+        members = np.flatnonzero(flags)
+        members = members[residual.is_on(side, members)]
+        self._members = members[np.argsort(part[members], kind="stable")]
+        self._bounds = np.append(np.flatnonzero(np.diff(part[self._members], prepend=0)), len(members))
+        self.seeds = range(len(self._bounds) - 1)
+
+    def group(self, seed: int) -> Group:
+        return self._members[self._bounds[seed] : self._bounds[seed + 1]]
+
+    def groups(self) -> Iterator[Group]:
+        return map(self.group, self.seeds)
+
+
+class MinimalGroups:
+    """For each vertex that is left short, a minimal group among those that it reaches."""
+
+    def __init__(self, residual: Residual, side: int) -> None:
+        self.residual, self.side = residual, side
+        self.short = residual.short(side)
+        # With one unit each, a short vertex reaches no other, and so no two give the same group.
+        self.may_repeat = bool(residual.capacities[residual.table.vertices(side)].max(initial=0) > 1)
+        self._idle: list[tuple[Reach, Ints]] = []  # workspaces, each back here only when it is clean
+
+    @cached_property
+    def seeds(self) -> Sequence[int]:
+        """The indices in `short` that give different groups."""
+        return [seed for seed, _ in self._distinct(None)] if self.may_repeat else range(len(self.short))
+
+    def groups(self, tries: int | None = None) -> Iterator[Group]:
+        """Those of the first `tries` short vertices, or of all."""
+        return (group for _, group in self._distinct(tries))
+
+    def _distinct(self, tries: int | None) -> Iterator[tuple[int, Group]]:
+        seen = set()
+        for seed in range(len(self.short))[:tries]:
+            group = self.group(seed)
+            if self.may_repeat:
+                if (key := group.tobytes()) in seen:
+                    continue
+                seen.add(key)
+            yield seed, group
+
+    def group(self, seed: int) -> Group:
+        residual = self.residual
+        try:
+            reach, scratch = self._idle.pop()
+        except IndexError:
+            reach, scratch = Reach(residual.graph(self.side)), new_ints(residual.size)
+        reached = np.asarray(reach.of(self.short[seed : seed + 1].data))
+        members = np.flatnonzero(residual.is_on(self.side, reached))
+        lack = np.minimum(residual.lack[reached], len(residual.used) + 1)  # so that the sum cannot overflow
+        # If one unit is lacking, any member's leaving frees a unit that a path can bring to the first.
+        if (shortfall := int(lack.sum())) > 1:
+            graph = lists.induced(reach.graph, reached.data, scratch)
+            tails = np.repeat(np.arange(len(reached), dtype=np.int32), np.diff(graph.start_array))
+            ends = np.column_stack([tails, np.asarray(graph.heads_array)[: len(tails)]]).reshape(-1)
+            # Others that are short are tried first, so that the seed's own vertex is seldom dropped.
+            is_rival = (lack[members] > 0) & (members > 0)
+            members = np.concatenate([members[is_rival], members[~is_rival]], dtype=np.int32)
+            needed = Shrinker(ends.data, lack.data).needed(members.data, shortfall)
+            members = members[np.frombuffer(needed, np.bool_)]
+        self._idle.append((reach, scratch))
+        return np.sort(reached[members])

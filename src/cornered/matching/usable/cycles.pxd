@@ -1,0 +1,40 @@
+cimport cython
+from cornered.core.adjacency cimport ABSENT, FREE, Adjacency
+from cornered.core.memory cimport i64, new_bytes, poll, u8
+from cornered.matching.general.blossom cimport FIELDS, NEXT, NOBODY, ODD, PLACE, Forest
+
+cpdef enum:
+    OPEN, USABLE, UNUSABLE
+
+@cython.final
+cdef class CycleSearch:
+    cdef Adjacency graph, upward
+    cdef const int[::1] mate
+    cdef int[::1] trial
+    cdef Forest forest
+    cdef u8[::1] verdict
+    cdef object verdict_array
+
+    @cython.locals(low=int, high=int, middle=int, head=int)
+    cdef int _edge(self, int one, int other) noexcept nogil
+
+    @cython.locals(arc=int, other=int)
+    cdef void _rule_out_at(self, int vertex, int one, int two) noexcept nogil
+
+    @cython.locals(node=int, odd=int)
+    cdef void _rule_out_barrier(self, int tree, int one, int other) noexcept nogil
+
+    cdef void _lift(self, int vertex) noexcept nogil
+    cdef void _restore(self, int vertex) noexcept nogil
+
+    @cython.locals(tree=int, second=int, stuck=bint)
+    cdef bint _search(self, int one, int other, i64 limit, bint both) except -1 nogil
+
+    @cython.locals(limit=i64, vertex=int, partner=int)
+    cdef int _settle_edge(self, int one, int other) except -1 nogil
+
+    @cython.locals(tree=int, arc=int, other=int)
+    cdef int _settle_vertex(self, int vertex) except -1 nogil
+
+    @cython.locals(index=Py_ssize_t, vertex=int, arc=int, before=i64)
+    cpdef object settle(self, const int[::1] order)

@@ -1,0 +1,145 @@
+"""The certificate of a two-sided matching, and its checker. docs/matching.md says why the check is enough."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cornered.boards.notation import plain
+from cornered.core.graphs.table import COLUMNS, ROWS, Table, is_natural
+from cornered.core.graphs.table_adapters import NOUNS, adapt_table
+from cornered.core.streams.documents import parse_json
+from cornered.errors import CertificateError, InputError
+from cornered.proofs.certificate import Certificate
+
+if TYPE_CHECKING:
+    from cornered.core.streams.files import FilePath
+
+FORMAT, VERSION = "cornered matching certificate", 1
+COVER = "cover_rows", "cover_columns"
+
+
+class MatchingCertificate(Certificate):
+    """A proof that the `pairs` in `fields` are a maximum matching of a table, under its capacities."""
+
+    def __init__(self, fields: Mapping[str, Any]) -> None:
+        if not isinstance(fields, Mapping) or fields.get("format") != FORMAT:
+            raise InputError(f'this is not the certificate of a table: it has no "format": "{FORMAT}"')
+        if (version := fields.get("version")) != VERSION:
+            raise InputError(f"this release reads matching certificates of version {VERSION}, not {version}")
+        self.fields = fields
+
+    @classmethod
+    def loads(cls, data: bytes | str) -> MatchingCertificate:
+        """From the text that `dumps` gives."""
+        return cls(parse_json(data.encode() if isinstance(data, str) else data, "pairs", *COVER))
+
+    def __repr__(self) -> str:
+        return f"<Certificate of a maximum matching of {len(self.fields['pairs']):,} pairs>"
+
+
+class Matched(Protocol):
+    """A `BipartiteMatching`."""
+
+    _table: Table
+
+    @property
+    def _pairs(self) -> NDArray[Any]: ...
+    @property
+    def _cover(self) -> NDArray[np.bool_]: ...
+
+
+def written(table: Table, side: int, vertices: NDArray[Any]) -> Any:
+    """Labels as JSON values: an array if they are whole numbers, and else a list."""
+    if is_natural(labels := table.labels[side]):
+        return labels.array(table.positions(side, vertices).data).astype(np.int64)
+    return list(map(plain, table.named(side, vertices)))
+
+
+def written_pairs(table: Table, edges: NDArray[Any]) -> Any:
+    sides = [written(table, side, edges[:, side]) for side in (ROWS, COLUMNS)]
+    if all(isinstance(side, np.ndarray) for side in sides):
+        return np.column_stack(sides)
+    rows, columns = (side.tolist() if isinstance(side, np.ndarray) else side for side in sides)
+    return list(map(list, zip(rows, columns, strict=True)))
+
+
+def certify_matching(matching: Matched) -> MatchingCertificate:
+    """A proof, for `verify_matching`, that a result of `maximum_bipartite_matching` is maximum."""
+    if not hasattr(matching, "_table"):
+        raise InputError(f"expected a BipartiteMatching, not a {type(matching).__name__}")
+    table, cover = matching._table, np.flatnonzero(matching._cover)
+    fields = {"format": FORMAT, "version": VERSION, "pairs": written_pairs(table, matching._pairs)}
+    for side, key in enumerate(COVER):
+        fields[key] = written(table, side, cover[(cover >= table.shape[0]) == side])
+    return MatchingCertificate(fields)
+
+
+def read(table: Table, side: int, labels: Any, key: str) -> NDArray[np.int64]:
+    if not (isinstance(labels, list) or (isinstance(labels, np.ndarray) and labels.ndim == 1)):
+        raise CertificateError(f'"{key}" is malformed')
+    vertices = table.numbered(side, labels)
+    if len(unknown := np.flatnonzero(vertices < 0)):
+        # JSON holds a tuple as a list, and a label of any other class as its text.
+        everyone = np.arange(table.graph.size)[table.vertices(side)]
+        by_text = dict(zip(map(repr, map(plain, table.named(side, everyone))), everyone, strict=True))
+        for index in unknown:
+            label = labels[index].item() if isinstance(labels, np.ndarray) else labels[index]
+            if repr(label) not in by_text:
+                raise CertificateError(f'"{key}" has {label!r}, which is not a {NOUNS[side]} of this table')
+            vertices[index] = by_text[repr(label)]
+    return vertices
+
+
+def read_pairs(table: Table, pairs: Any) -> list[NDArray[np.int64]]:
+    if isinstance(pairs, np.ndarray) and pairs.shape[1:] == (2,):
+        return [read(table, side, pairs[:, side], "pairs") for side in (ROWS, COLUMNS)]
+    if not isinstance(pairs, list) or not all(isinstance(x, list | tuple) and len(x) == 2 for x in pairs):
+        raise CertificateError('"pairs" is malformed')
+    return [read(table, side, [pair[side] for pair in pairs], "pairs") for side in (ROWS, COLUMNS)]
+
+
+def check(table: Table, certificate: MatchingCertificate | Mapping[str, Any] | bytes | FilePath) -> int:
+    if isinstance(certificate, bytes):
+        fields = MatchingCertificate.loads(certificate).fields
+    elif isinstance(certificate, Mapping | Certificate):
+        fields = MatchingCertificate(getattr(certificate, "fields", certificate)).fields  # type: ignore[arg-type]
+    else:
+        fields = MatchingCertificate.load(certificate).fields
+    pairs, capacities = read_pairs(table, fields.get("pairs")), table.copy_capacities()
+
+    def refuse(wrong: NDArray[np.bool_], fault: str) -> None:
+        if wrong.any():
+            row, column = (table.named(side, pairs[side][wrong][:1])[0] for side in (ROWS, COLUMNS))
+            raise CertificateError(f"the pair {row} - {column} {fault}")
+
+    edges = table.find(*pairs)
+    refuse(edges < 0, "is not in the table")
+    refuse(np.bincount(edges)[edges] > 1, "is listed twice")
+    is_over = np.bincount(np.concatenate(pairs), minlength=len(capacities)) > capacities
+    for side, noun in enumerate(NOUNS):
+        refuse(is_over[pairs[side]], f"is among more pairs than its {noun}'s capacity allows")
+    in_cover = np.zeros(len(capacities), np.bool_)
+    for side, key in enumerate(COVER):
+        in_cover[read(table, side, fields.get(key), key)] = True
+    # Each pair of any matching spends a unit of the cover's capacity, or is an edge that the cover misses.
+    bound = sum(capacities[in_cover].tolist()) + int(np.count_nonzero(~in_cover[table.edges].any(axis=1)))
+    if bound != len(edges):
+        raise CertificateError(f"it lists {len(edges):,} pairs, but its cover leaves room for {bound:,}")
+    return bound
+
+
+def verify_matching(
+    certificate: MatchingCertificate | Mapping[str, Any] | bytes | FilePath,
+    biadjacency: Any = None,
+    **table: Any,
+) -> int:
+    """Prove that a certificate's pairs are a maximum matching, and count them; or raise CertificateError.
+
+    certificate: from `certify_matching`, or its JSON as a dictionary or as bytes, or a path.
+    The table and its capacities are given as they are to `maximum_bipartite_matching`.
+    """
+    return check(adapt_table(biadjacency, **table), certificate)
