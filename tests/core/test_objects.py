@@ -246,3 +246,17 @@ def test_sets_give_one_answer_under_any_hash_seed():
 def test_a_set_is_no_arc():
     with pytest.raises(InputError, match="tuple"):
         Graph([{"a", "b"}], directed=True)
+
+
+def degrees(board):
+    return [len(board._network.graph.neighbours(vertex)) for vertex in range(len(board.places()))]
+
+
+def test_an_edge_repeats_only_where_the_caller_repeats_it():
+    twice = nx.MultiGraph([(0, 1), (1, 0), (1, 2)])
+    for data in (twice, twice.edges, twice.adj, twice.subgraph([0, 1, 2]), {0: [1], 1: [0, 0, 2]}):
+        assert degrees(Graph(data)) == [2, 3, 1]
+    summed = sparse.csr_array(([1, 1, 2, 5, 5], [1, 1, 0, 2, 1], [0, 2, 4, 5]))
+    lopsided = sparse.csr_array([[0, 1, 0], [1, 0, 1], [0, 0, 0]])
+    for data in (summed, summed.tocsc(), summed.tocoo(), lopsided, {0: [1], 1: [0, 2]}, nx.path_graph(3).adj):
+        assert degrees(Graph(data, directed=False)) == [1, 2, 1]

@@ -33,8 +33,8 @@ class Subject(Protocol):
     def _exists(self) -> bytes: ...
     @property
     def _network(self) -> Network: ...
-    def matcher(self) -> Matcher:
-        """A maximum matching of an undirected network, which may be shared."""
+    def _matcher(self) -> Matcher:
+        """A maximum matching, whatever the direction of the moves. It may be shared."""
 
 
 class PlainGraph:
@@ -47,7 +47,7 @@ class PlainGraph:
         self._given = None if ends is None else np.require(ends, requirements="O").reshape(-1, 2)
         self._declared = declared_rows(data)
 
-    def matcher(self) -> Matcher:
+    def _matcher(self) -> Matcher:
         return maximum_matcher(self._network)
 
     def declared_rows(self) -> Flags | None:
@@ -95,10 +95,9 @@ def kept_pairs(subject: Subject, pairs: Any) -> NDArray[np.int64]:
 
 
 def matcher_of(subject: Subject, kept: NDArray[Any] | None) -> Matcher:
-    network = subject._network
     if kept is None:
-        return maximum_matcher(network.undirected()) if network.directed else subject.matcher()
-    network = network.undirected()
+        return subject._matcher()
+    network = subject._network.undirected()
     mate = unmatched(network.present)
     np.asarray(mate)[kept] = kept[:, ::-1]
     spare_in_any(network.graph, mate)  # Edmonds' search changes nothing but augmenting paths.

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from cornered.boards.notation import plain
-from cornered.core.graphs.table import COLUMNS, ROWS, Table, is_natural
+from cornered.core.graphs.table import COLUMNS, ROWS, Table
 from cornered.core.graphs.table_adapters import NOUNS, adapt_table
+from cornered.core.naming import plain, plain_labels
 from cornered.core.streams.documents import parse_json
 from cornered.errors import CertificateError, InputError
 from cornered.proofs.certificate import Certificate
@@ -54,9 +54,8 @@ class Matched(Protocol):
 
 def written(table: Table, side: int, vertices: NDArray[Any]) -> Any:
     """Labels as JSON values: an array if they are whole numbers, and else a list."""
-    if is_natural(labels := table.labels[side]):
-        return labels.array(table.positions(side, vertices).data).astype(np.int64)
-    return list(map(plain, table.named(side, vertices)))
+    labels, positions = table.labels[side], table.positions(side, vertices).data
+    return labels.array(positions).astype(np.int64) if labels.is_natural else plain_labels(labels, positions)
 
 
 def written_pairs(table: Table, edges: NDArray[Any]) -> Any:

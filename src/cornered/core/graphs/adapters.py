@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cornered.core.graphs.libraries import LIBRARIES, graph_library, is_one_way_view, library_of
-from cornered.core.graphs.numbering import Ends, number_ends
+from cornered.core.graphs.numbering import Ends, number_ends, once_for_both_ends
 from cornered.core.graphs.numbering import Labels as Labels
 from cornered.core.graphs.values import SETS, any_missing, frame_edges, in_order, is_frame, refuse_masked
 from cornered.core.limits import MAX_EDGES, check_size
@@ -48,7 +48,8 @@ def adapt_with_ends(
     if edges.tails is not None:
         known = chain(known or (), edges.tails)
     labels, ends = number_ends(edges.ends, known, 2)
-    return labels, listed_network(len(labels), ends.data, directed), ends
+    moves = ends if directed or edges.tails is None else once_for_both_ends(ends)
+    return labels, listed_network(len(labels), moves.data, directed), ends
 
 
 def is_networkx_view(data: Any) -> bool:
@@ -93,7 +94,7 @@ def neighbour_ends(neighbours: Mapping[Any, Any], vertices: Iterable[Hashable] |
     for tail, heads in neighbours.items():
         if isinstance(heads, str | bytes) or not isinstance(heads, Iterable):
             raise InputError(f"the neighbours of {tail!r} must be a list or a set, not {heads!r}")
-    pairs = [(tail, head) for tail, heads in neighbours.items() for head in in_order(heads)]
+    pairs = [(tail, head) for tail, heads in neighbours.items() for head in listed_heads(heads)]
     if pairs and all(is_weighted(tail, head, neighbours) for tail, head in pairs):
         try:
             is_vertex = not {head for _, head in pairs}.isdisjoint(chain(neighbours, vertices or ()))
@@ -106,6 +107,12 @@ def neighbour_ends(neighbours: Mapping[Any, Any], vertices: Iterable[Hashable] |
     if any_missing(neighbours):
         raise InputError("the mapping has None or NaN as a key, in place of a label")
     return pair_ends(pairs, True)
+
+
+def listed_heads(heads: Any) -> Iterable[Any]:
+    if "Adjacency" in type(heads).__name__ and library_of(heads) == "networkx":  # a multigraph's, by key
+        return [head for head in heads for _ in heads[head]]
+    return in_order(heads)
 
 
 def is_weighted(tail: Any, head: Any, neighbours: Mapping[Any, Any]) -> bool:

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cornered.core import lists
-from cornered.core.graphs.numbering import Labels
+from cornered.core.graphs.numbering import Labels, once_for_both_ends
 from cornered.core.graphs.sparse import pattern_lists
 from cornered.core.graphs.values import any_missing
 from cornered.core.memory import new_bytes
@@ -28,7 +28,13 @@ def from_scipy(matrix: Any, directed: bool | None) -> tuple[Labels, Network]:
     lists.remove_loops(graph, loops)
     one_way = bool(directed) or not lists.is_reversible(graph)
     network = Network(graph, all_present(size), loops, None, one_way)
-    return Integers(range(size)), network.undirected() if directed is False else network
+    # An entry is one edge, however many stored values add up to it, and whether or not it is mirrored.
+    is_folded = one_way and directed is False
+    if is_folded or not (matrix.format == "coo" or getattr(matrix, "has_canonical_format", True)):
+        ends = np.asarray(network.edges(network.present))
+        ends = once_for_both_ends(ends) if is_folded else ends
+        network = listed_network(size, ends.data, one_way and not is_folded)
+    return Integers(range(size)), network
 
 
 def from_networkx(graph: Any, directed: bool | None) -> tuple[Labels, Network]:
@@ -36,8 +42,11 @@ def from_networkx(graph: Any, directed: bool | None) -> tuple[Labels, Network]:
     if any_missing(names):
         raise InputError("the graph has NaN as a node, as from an empty cell of a table: remove that node")
     numbers = dict(zip(names, range(len(names)), strict=True))
-    # The length of a multigraph's filtered view counts neighbours that the view hides.
-    neighbours = [near if type(near) is dict else list(iter(near)) for _, near in graph.adjacency()]
+    if graph.is_multigraph():  # Its lists would lose parallel edges.
+        ends = np.fromiter(map(numbers.__getitem__, chain.from_iterable(graph.edges())), np.int32)
+        one_way = graph.is_directed() and directed is not False
+        return Listed(names, numbers), listed_network(len(names), ends.data, one_way)
+    neighbours = [adjacent for _, adjacent in graph.adjacency()]
     pointers = np.cumsum([0, *map(len, neighbours)])
     heads = np.fromiter(map(numbers.__getitem__, chain.from_iterable(neighbours)), np.int64, pointers[-1])
     moves, loops = lists.from_rows(pointers.data, heads.data, len(names), False), new_bytes(len(names))

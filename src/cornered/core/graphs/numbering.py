@@ -65,6 +65,19 @@ def check_among(vertices: range, *ends: Any) -> None:
             raise InputError(f"an edge has vertex {end!r}, which is not in {vertices}")
 
 
+def once_for_both_ends(ends: Ends) -> Ends:
+    """Edges from arcs: an arc and its reverse are one edge, and repeats of either are further edges."""
+    tails, heads = ends.reshape(-1, 2).astype(np.int64).T
+    keys, reverses = tails << 32 | heads, heads << 32 | tails
+    order = np.argsort(keys, kind="stable")
+    keys, reverses = keys[order], reverses[order]
+    earlier_copies = np.arange(len(keys)) - keys.searchsorted(keys)
+    reverse_copies = keys.searchsorted(reverses, "right") - keys.searchsorted(reverses)
+    is_kept = np.empty(len(keys), np.bool_)
+    is_kept[order] = (keys <= reverses) | (earlier_copies >= reverse_copies)
+    return ends.reshape(-1, 2)[is_kept].reshape(-1)
+
+
 def renumbered(ends: NDArray[Any], vertices: range | None) -> tuple[range | NDArray[Any], NDArray[np.int32]]:
     """The distinct labels in order, and the position of each end among them."""
     check_size(len(vertices or ()), "vertices")

@@ -64,8 +64,8 @@ class Table:
     def numbered(self, side: int, labels: list[Any] | NDArray[Any]) -> NDArray[np.int64]:
         """The vertex of each label, or -1."""
         naming = self.labels[side]
-        if isinstance(labels, np.ndarray) and labels.dtype.kind == "i" and is_natural(naming):
-            positions = naming.numbers(labels.astype(np.int64))  # type: ignore[union-attr]
+        if isinstance(labels, np.ndarray) and labels.dtype.kind == "i" and naming.is_natural:
+            positions = naming.numbers(labels.astype(np.int64))
         else:
             positions = np.fromiter(map(naming.number, labels), np.int64, len(labels))
         return np.where(positions < 0, -1, positions + side * self.shape[0])
@@ -90,10 +90,6 @@ class Table:
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         self.shape, edges, self.given_labels, self.headings, self.capacities = state
         self.graph = listed_network(sum(self.shape), edges.reshape(-1).data).graph
-
-
-def is_natural(labels: Labels) -> bool:
-    return isinstance(labels, Integers) and labels.is_natural
 
 
 def edge_keys(tails: NDArray[Any], heads: NDArray[Any]) -> NDArray[np.int64]:
