@@ -13,7 +13,7 @@ from benchmarks.judges import maze_text
 from benchmarks.timing import CORNERED, Bench, compiled, peak_bytes, process, scratch_file
 
 HERE = Path(__file__).parent
-COUNT_STARTS = "import cornered, sys; print(len(cornered.Maze(sys.stdin.read().split()[2:], spend='moves').winning_starts()))"
+SOLVE = "import cornered, sys; cornered.Maze(sys.stdin.read().split()[2:], spend='moves').solve()"
 
 
 def used_up_moves(bench: Bench, name: str, side: int, walls: float) -> list[str]:
@@ -24,7 +24,7 @@ def used_up_moves(bench: Bench, name: str, side: int, walls: float) -> list[str]
         return len(cornered.Maze(rows, spend="moves").winning_starts())
 
     if side > 200:
-        peak = peak_bytes([sys.executable, "-c", COUNT_STARTS], path)
+        peak = peak_bytes([sys.executable, "-c", SOLVE], path)
         return bench.briefly().race(name, ours, {}, note=f"{peak / 1e6:.0f} MB")
     dense = compiled(HERE / "dense_kernels.cpp", "-lm4ri")
     if int(process([dense], path)()) != ours():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cornered.contest.answers import first_difference, same_words
+from cornered.contest.answers import same_words
 from cornered.contest.problems.abc209e_words import link_words, winners
 from cornered.core.limits import MAX_PLACES
 from cornered.core.network import listed_network
@@ -53,8 +53,7 @@ def read_words(text: bytes) -> tuple[Ints, int]:
 def judge(data: Content) -> Output:
     ends, links = read_words(data[:].removeprefix(MARK))
     network = listed_network(links, ends, directed=True)
-    codes = winners(ends, lengths_of_play(network.graph, network.present, network.loops, False))
-    return [codes.replace(b"\0", b"Takahashi\n").replace(b"\1", b"Aoki\n").replace(b"\2", b"Draw\n")]
+    return [winners(ends, lengths_of_play(network.graph, network.present, network.loops, False))]
 
 
 def written(words: list[bytes]) -> bytes:

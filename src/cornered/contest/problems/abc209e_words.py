@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import cython
+from cython.cimports.libc.string import memcpy
 
-from cornered.core.memory import Bytes, Ints, new_ints, scratch_ints
+from cornered.core.memory import Bytes, Ints, new_bytes, new_ints, scratch_ints
 
 if not cython.compiled:
     from cornered.core.memory import poll
 
-    LINK = 3
+    LINK, WIDTH = 3, 16
+
+NAMES = b"Takahashi\n", b"Aoki\n", b"Draw\n"
 
 
 def link_words(text: Bytes, at: int, most: int) -> tuple[Ints, int, int]:
@@ -32,18 +35,24 @@ def link_words(text: Bytes, at: int, most: int) -> tuple[Ints, int, int]:
         for end in range(2):
             first = stop - LINK if end else at
             key = (text[first] & 63) << 12 | (text[first + 1] & 63) << 6 | text[first + 2] & 63
-            links += not number[key]
-            number[key] = number[key] or links
+            is_new = number[key] == 0
+            links += is_new
+            number[key] += is_new * links
             ends[2 * words + end] = number[key] - 1
         words, at = words + 1, stop
         if words & 0xFFFFF == 0:
             poll()
 
 
-def winners(ends: Ints, length: Ints) -> bytes:
-    """For each word, 0 or 1 as the play after it has an even or an odd length, and 2 if it is endless."""
-    codes = codes_array = bytearray(len(ends) // 2)
-    for word in range(len(codes)):
+def winners(ends: Ints, length: Ints) -> Bytes:
+    """A line for each word, by whether the play after it has an even length, an odd one, or no end."""
+    names = bytearray().join([line.ljust(WIDTH) for line in NAMES])
+    sizes = bytearray([len(line) for line in NAMES])
+    text = text_array = new_bytes(WIDTH * (len(ends) // 2 + 1))
+    at = 0
+    for word in range(len(ends) // 2):
         moves = length[ends[2 * word + 1]]
-        codes[word] = 2 if moves < 0 else moves & 1
-    return bytes(codes_array)
+        name = (moves & 1) + (moves < 0)
+        memcpy(cython.address(text[at]), cython.address(names[WIDTH * name]), WIDTH)
+        at += sizes[name]
+    return text_array[:at]
