@@ -12,6 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 
+import networkx as nx
 import numpy as np
 import psutil
 import pytest
@@ -101,6 +102,21 @@ def test_many_files_go_on_past_a_bad_one(command, tmp_path, name):
     )
     assert {**json.loads(command(name, MAZE, "--json").stdout), "file": paths[0]} == lines[0]
     assert (printed.returncode, len(printed.stderr.splitlines())) == (2, 2)
+
+
+@pytest.mark.parametrize("write", [nx.to_graph6_bytes, nx.to_sparse6_bytes])
+def test_a_file_of_many_graphs_gives_a_line_for_each(command, tmp_path, write):
+    graphs = nx.graph_atlas_g()[1:200]
+    data = b"".join(write(graph, header=not at) for at, graph in enumerate(graphs))
+    (path := tmp_path / "graphs").write_bytes(data)
+    sizes = [len(nx.max_weight_matching(graph)) for graph in graphs]
+    matched = [json.loads(line) for line in command("match", "-", path, stdin=data).stdout.splitlines()]
+    assert [(line["line"], line["size"]) for line in matched] == [*enumerate(sizes, 1)] * 2
+    done = command("solve", "-", stdin=data + b"!\n")
+    *solved, bad = map(json.loads, done.stdout.splitlines())
+    assert [line["winning_starts"] for line in solved] == [line["deficient"] for line in matched[:199]]
+    assert solved[5]["graph"].encode() == write(graphs[5], header=False).strip()
+    assert (done.returncode, bad["error"][:25]) == (2, "standard input, line 200:")
 
 
 def test_version_help_and_completion(command):

@@ -13,6 +13,7 @@ from PIL import Image
 from cornered import InputError
 from cornered.formats import parse
 
+pytestmark = pytest.mark.kernels
 OPEN = np.array([[True, False, False], [True, True, False]])
 
 
@@ -36,6 +37,20 @@ def test_graph6(size):
     source = nx.gnp_random_graph(size, 0.3, size)
     graph = parse(nx.to_graph6_bytes(source, header=False), "graph.g6")
     assert (graph.places(), sorted(graph.edges())) == (list(source), sorted(source.edges))
+
+
+@pytest.mark.parametrize("size", [1, 2, 3, 4, 8, 16, 17, 63, 100])
+def test_sparse6(size):
+    for seed in range(20):
+        source = nx.gnm_random_graph(size, seed, seed)
+        source.add_edges_from([(seed % size, seed % size)] * (seed % 2))
+        graph = parse(nx.to_sparse6_bytes(source, header=seed % 3), "graph")
+        assert (graph.places(), sorted(graph.edges())) == (list(source), sorted(source.edges))
+
+
+def test_digraph6():
+    graph = parse(b"&DI?AO?\n", "graph")
+    assert (graph.directed, sorted(graph.edges())) == (True, [(0, 2), (0, 4), (3, 1), (3, 4)])
 
 
 def test_graphml_may_mix_edges_and_arcs():

@@ -16,6 +16,8 @@ from cornered.formats.catalogue import FORMATS
 from cornered.formats.counter_file import with_counters
 from cornered.formats.row_queries import read_queries
 
+pytestmark = [pytest.mark.kernels, pytest.mark.filterwarnings("ignore::UserWarning")]
+
 
 def picture(kind):
     stream = BytesIO()
@@ -41,16 +43,33 @@ SEEDS = {
     "map": [b"type octile\nheight 2\nwidth 2\nmap\n.@\n..\n"],
     "dimacs": [b"c x\np edge 3 2\ne 1 2\ne 2 3\n"],
     "gml": [b'graph [ node [ id 1 label "a" ] node [ id 2 label "b" ] edge [ source 1 target 2 ] ]'],
-    "graph6": [b">>graph6<<Ch\n"],
+    "graph6": [b">>graph6<<Ch\n", b"&DI?AO?\n"],
+    "sparse6": [b">>sparse6<<:Fa@x^\n"],
+    "matrix": [b",a,b,c\na,0,1,0\nb,1,0,1\nc,0,1,0\n", b"0 1\n1 0\n", b"who,x,y\nann,1,\nbob,x,1\n"],
+    "neighbours": [b"1: 2 3\n2: 1\n3: 1\n", b"#\n# GMT \na b\nb a\n", b'a: [b, "c d"]\n'],
     "metis": [b"3 2\n2\n1 3\n2\n", b"2 1 11 1\n5 2 1\n%\n5 1 1\n"],
     "maze": [b"title\n2 2\n. #\n. .\n"],
-    "edges": [b'from,to,w\n"a",b,1\nb,c,2\n', b"# directed\n1 2\n2 3\n", gzip.compress(b"1 2\n", mtime=0)],
+    "edges": [
+        b'"u" "v"\n"1" 5 1e+05\n',
+        b'a,b,"x\ny"\nb,c,{}\n',
+        b",0,1\n0,a,#b\n",
+        b"1|2|{'a': 1}\n",
+        b'from,to,w\n"a",b,1\nb,c,2\n',
+        b"# directed\n1 2\n2 3\n",
+        gzip.compress(b"1 2\n", mtime=0),
+    ],
     "counted": [b"3 2\n1 2\n2 3\n"],
-    "words": [b"Norway\nYemen\n"],
+    "words": [
+        b"Norway\nYemen\n",
+        b"1. Oman\n2. Togo\n",
+        b"a, b, c\n",
+        b",word\n0,ab\n",
+        b"word\treading\nab\tcd\n",
+    ],
     "row": [b"reach 2\n1 2 3\nqueries\n1 2\n", b"2 1 1 0\n1 2\n1 2\n"],
 }
 PIECES = st.sampled_from(
-    [*(bytes([byte]) for byte in b' \t\n\r,;"#%{}[]-./019ea\xff\xa0\v'), b"9" * 19, b"9" * 5000]
+    [*(bytes([byte]) for byte in b' \t\n\r,;|:"#%{}[]-./019ea\xff\xa0\v'), b"9" * 19, b"9" * 5000]
 )
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(".#a", max_size=2),
@@ -93,7 +112,10 @@ def test_damaged_files(format, data):
     check(lambda: parse(content, "file"))
 
 
-@given(st.lists(PIECES, max_size=20).map(b"".join), st.sampled_from([None, "edges", "row", "maze", "metis"]))
+@given(
+    st.lists(PIECES, max_size=20).map(b"".join),
+    st.sampled_from([None, "edges", "row", "maze", "metis", "matrix", "words", "neighbours"]),
+)
 def test_noise(content, format):
     check(lambda: parse(content, "file", format))
 

@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cornered import Graph, InputError, Maze, Row, WordChain, load, load_game, save
+from cornered.core.naming import Listed
 from cornered.formats import dumps, parse, parse_game
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -49,7 +50,9 @@ def test_boards_and_games_round_trip(name, tmp_path):
 
 @given(st.lists(st.tuples(LABELS, LABELS), max_size=6), st.booleans())
 def test_labels_keep_their_types(edges, directed):
-    graph = Graph(edges, directed)
+    labels = [*dict.fromkeys(end for edge in edges for end in edge)]  # Only a saved graph may have None.
+    ends = np.array([labels.index(end) for edge in edges for end in edge], int)
+    graph = Graph.from_numbers(Listed(labels), ends, directed)
     assert described(parse(dumps(graph), "graph")) == described(graph)
 
 
@@ -88,7 +91,7 @@ def test_text_by_extension(board, name, text, tmp_path):
     ("subject", "name", "message"),
     [
         (Graph([(frozenset(), 1)]), "a.json", "cannot save the label frozenset"),
-        (Graph([(float("nan"), 1)]), "a.json", "cannot save the label nan"),
+        (Graph([(float("inf"), 1)]), "a.json", "cannot save the label inf"),
         (BOARDS["maze"], "a.txt", "would lose the maze's moves"),
         (BOARDS["graph"], "a.csv", "would lose the counters"),
         (Graph([("1", "2")]), "a.csv", "would not be read back"),

@@ -1,18 +1,23 @@
 """Each reader of text gives the board that its file describes, or names the line and the cause."""
 
+import csv
 import gzip
+import io
 import subprocess
 import sys
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy.sparse import coo_array
 
 import cornered
 from cornered import InputError
-from cornered.formats import parse, records
+from cornered.formats import parse
+from cornered.formats.delimited import ends as records
 from cornered.formats.maze_text import read_cells
 
+pytestmark = [pytest.mark.kernels, pytest.mark.filterwarnings("ignore::UserWarning")]
 SMALL = [[False, True, True], [True, True, True], [False, True, False]]
 PATH = [(1, 2), (2, 3), (3, 4)]
 NAMES = [("ann", "bob"), ("bob", "cy"), ("cy", "di")]
@@ -86,19 +91,28 @@ def test_mazes(text):
         ("id,u,v\n7,1,2\n8,2,3\n9,3,4\n", PATH),
         ("id,parent_id,name\n1,2,x\n2,3,y\n3,4,z\n", PATH),
         ("Source,Target,Type\n1,2,Undirected\n2,3,Undirected\n3,4,Undirected\n", PATH),
-        ("A,B\nC,D\n", [("A", "B"), ("C", "D")]),
-        ("NA,EU\nEU,7\n", [("NA", "EU"), ("EU", "7")]),
-        ("ann bob\ncy di\n", [("ann", "bob"), ("cy", "di")]),
         (
             'Creator "x ["\ngraph [ # ]\n node [ id 1 graphics [ id 9 ] ] node [ id 2 ]\n'
             "edge [ value -1.5e3 target 2 source 1 ] ]\n",
             [(1, 2)],
         ),
         ("u v\nv w\n", [("u", "v"), ("v", "w")]),
-        ("a b\n1 2\nb 1\n", [("a", "b"), ("1", "2"), ("b", "1")]),
-        ("node1 node2\nnode3 node4\n", [("node1", "node2"), ("node3", "node4")]),
         ("007 7\n7 8\n", [("007", "7"), ("7", "8")]),
-        ('New York,"Rome, ""old"""\n"#1",Apt #2\n', [("New York", 'Rome, "old"'), ("#1", "Apt #2")]),
+        ('from,to\nNew York,"Rome, ""old"""\n"#1",Apt #2\n', [("New York", 'Rome, "old"'), ("#1", "Apt #2")]),
+        ("NA,EU\nEU,US\n", [("NA", "EU"), ("EU", "US")]),
+        ("V1,V2\nann,bob\nbob,cy\ncy,di\n", NAMES),
+        ("ann|bob\nbob|cy\ncy|di\n", NAMES),
+        ("from,to\n1,2.0\n2.0,3\n3,4e+00\n", PATH),
+        ("1.000e+00 2.000e+00\n2.000e+00 3.000e+00\n3.000e+00 4.000e+00\n", PATH),
+        ("1 2\t5\n2 3\t5\n3 4\t5\n", PATH),
+        ("# Undirected version of a directed graph\n1 2\n", [(1, 2)]),
+        ('"0" "1"\n"1" "ann" "bob"\n"2" "bob" "cy"\n"3" "cy" "di"\n', NAMES),
+        ('"","V1","V2"\n"1",1,2\n"2",2,3\n"3",3,4\n', PATH),
+        ("a,b,c\n0,1,0\n1,0,1\n0,1,0\n", [("a", "b"), ("b", "c")]),
+        (",a,b,c\na,0,2,0\nb,2,0,1\nc,0,1,0\n", [("a", "b"), ("b", "c")]),
+        ("who,day,night\nann,x,\nbob,x,x\n", [("ann", "day"), ("bob", "day"), ("bob", "night")]),
+        ("My graph\nann: bob\nbob: ann, cy\ncy: [bob, di]\ndi: cy\n", NAMES),
+        (":Cdv\n", [(0, 1), (1, 2), (2, 3)]),
         ('"New York" Rome\nRome Oslo\n', [("New York", "Rome"), ("Rome", "Oslo")]),
         ("a,Zo\u00eb\nZoe\u0308,b\n", [("a", "Zo\u00eb"), ("Zo\u00eb", "b")]),
         ("c note\np edge 4 3\nn 1 5\ne 1 2\ne 2 3\nc more\ne 3 4\n", PATH),
@@ -163,7 +177,7 @@ def test_the_caller_settles_what_is_ambiguous():
         read(triangle)
     assert len(read(triangle, format="edges").edges()) == 4
     assert len(read(triangle, format="metis").edges()) == len(read(triangle, "a.graph").edges()) == 3
-    family = "parent child\nchild grandchild\n"
+    family = "source target\ntarget sink\n"
     with pytest.raises(InputError, match="line 1: this line could be a header or an edge"):
         read(family)
     assert [len(read(family, header=header).edges()) for header in (True, False)] == [1, 2]
@@ -189,20 +203,17 @@ def test_words():
         ("type octile\nheight 2\nwidth 2\nmap\n..\n", None, "ends after 1 of the 2 rows"),
         ("0,1,1\n1,0,0\n1,0,0\n", None, "grid of numbers"),
         ("010\n111\n010\n", None, "grid of numbers"),
-        ("a,b,c\n0,1,0\n1,0,1\n0,1,0\n", None, "grid of numbers"),
-        (",a,b,c\na,0,2,0\nb,2,0,1\nc,0,1,0\n", None, "line 1: .* adjacency matrix"),
         (",#,\n,,\n,#,\n", None, "line 1: this row has a blank in place of a cell"),
         ("ooxo\n...\n.#.\n", None, "line 1: cell 1 of this row is 'o'"),
         ("\u2026\n.#.\n...\n", None, "line 1: cell 1 of this row is '\u2026'"),
         ("Student,Project\nann,maze\nbob,game\n", None, "line 1: this line could be a header or an edge"),
         ("actor,movie\nann,up\nbob,up\n", None, "line 1: this line could be a header or an edge"),
         ("ann;bob\nbob,cy\ncy,di\ndi,ed\n", None, "line 1: 'ann;bob' does not have 2 fields"),
-        ("1-2\n2 3\n3 4\n", None, "line 1: '1-2' does not have 2 fields"),
-        ("Countries\n\nNorway\nYemen\n", "words", "line 1: 'Countries' may be a title"),
-        ("Lands to visit\nNorway\nYemen\n", "words", "line 1: .* may be a title"),
-        ("Word\nNorway\nYemen\n", "words", "line 1: 'Word' may be a title"),
+        ("1-2\n2 3\n3 4\n", None, "line 1: this line does not have two fields"),
+        ("Countries\n\nNorway\nYemen\n", "words", "line 1: .* a header or a word"),
+        ("Lands to visit\nNorway\nYemen\n", "words", "line 1: .* a header or a word"),
+        ("Word\nNorway\nYemen\n", "words", "line 1: .* a header or a word"),
         ("Norway,Oslo\nYemen,Sanaa\n", "words", "line 1: there are several columns"),
-        ("Norway, Yemen, Niger\n", "words", "line 1: there are several columns"),
         (MATRIX + "coordinate pattern general\n2 2 2\n2 1\n1 2 0\n", None, "line 4: .* not have 2 fields"),
         (MATRIX + "coordinate real general\n3 3 1\n1 2.5 1\n", None, "line 3: .* not a plain whole"),
         ("graph [\nnode [ id 1 ]\nnode [ id 1 ] ]", None, "line 3: this node has the id of an earlier"),
@@ -211,27 +222,42 @@ def test_words():
         ("graph [ ]\ngraph [ ]", None, "line 2: a second graph"),
         ("graph [\nnode [ id 1 ]", None, "line 1: this GML list is never closed"),
         ("graph [\nnode [ id ] ]", None, "line 2: this is not GML: 'id' is out of place"),
-        ("Norway\nYemen\n", None, "--format words"),
         ("Norway\n123\n", "words", "line 2: cannot use the word '123'"),
         ("1 2\n2 3\n3 4\n\xa0\n", None, "line 4: .* does not have 2 fields"),
         ("1 2\n2 3\n3\n", None, "line 3: '3' does not have 2 fields"),
         ("1 2\r\n2 3 4\r\n3 4\r\n", None, "line 2: '2 3 4' does not have 2 fields"),
         ("a,b\nb,c\n,d\n", None, "line 3: ',d' has an empty vertex"),
         ('a,b\nb,"c\n', None, "line 2: .* has a quote"),
-        ("New York Rome\nRome New York\n", None, "line 1: .* has words after"),
+        ("New York Rome\nRome New York\n", None, "line 1: .* give --columns"),
+        ("a b 1\nb New York\n", None, "line 2: .* has words after"),
+        ("A,B\nC,D\n", None, "line 1: .* --header"),
+        ("ann bob\ncat dan\ndan eve\n", None, "line 1: .* --header"),
+        ("node1 node2\nnode3 node4\n", None, "line 1: .* --header"),
+        ("0,1\n5,6\n6,7\n", None, "line 1: .* --header"),
+        ("0,5,6\n1,6,7\n", None, "line 1: .* --columns"),
+        ("who whom\n1 5 6\n2 6 7\n", None, "line 1: .* --columns"),
+        ("a,b;c\nc,d;e\n", None, "line 2: .* --separator"),
+        ("from,to\n1,2 # first\n2,3\n", None, "line 2: .* seems to end in a comment"),
+        ("from,to\na,b\n#c,a\n", None, "line 3: .* --no-comments"),
+        ('from,to\na,"b\nc"\n', None, "line 2: .* line break in a label"),
+        ("1: 2\n2: 3\n", None, "1 lists 2, but not the reverse: give --directed"),
+        ("1 2 3 4\n2 1\n3 1 4\n", None, "--format neighbours"),
+        (",a,b\na,0,1\nb,NaN,0\n", "matrix", "line 3: 'NaN' is not a number"),
+        ("0 1 0\n1 0\n0 1 0\n", "matrix", "line 2: this row has 2 fields"),
+        ("Ch\nBw\n", None, "--format words or --format graph6"),
+        ("Norway\nNew Zealand\nYemen\n", None, "--format words"),
+        ("a-b\nb-c\n", None, "--format words"),
+        ("# Directed graph\n# Undirected graph\n1 2\n", None, "line 2: .* both directed and undirected"),
         ("1 -> 2\n2 -> 3\n", None, "line 1: an edge is two vertices"),
-        ("(0, 0) (0, 1)\n", None, "line 1: a bracket"),
-        ("a #b\n#b c\n", None, "line 2: this comment begins with a vertex's label"),
-        ("from,to\n1,2\n2.0,3\n", None, "line 3: 2.0 stands among labels such as 1"),
+        ("(0, 0) (0, 1)\n", "edges", "line 1: a bracket"),
+        ("a #b\n#b c\n", None, "line 2: .* a comment or data"),
         ("1,2,5\n#REF!,3,5\n", None, "line 2: #REF! is a spreadsheet's error"),
         ("a,b\nb,#N/A\n", None, "line 2: #N/A is a spreadsheet's error"),
-        ("1,2\n2.00E+00,3\n", None, "line 2: .* stands among labels such as 1"),
-        ("1,2\n2,NA\n3,NA\n", None, "line 2: NA is a missing value"),
-        ("# Undirected version of a directed graph\n1 2\n", None, "line 1: .* both directed and undirected"),
+        ("1,2\n2.00E+00,3\n", None, "line 2: .* may have been rounded"),
+        ("1,2\n2,NA\n3,NA\n", None, "line 2: 'NA' is a missing value"),
         ("Source,Target,Type\n1,2,Directed\n2,3,Undirected\n", None, "line 3: .* both directed and"),
-        ("*Vertices 3\n*Arcs\n1 2 1\n3 2 1\n", None, "line 1: this is a Pajek file"),
-        ("id,actor,movie\n1,ann,up\n2,bob,up\n", None, "line 1: `id` may be a vertex"),
-        ("V1,V2\nAda,Ben\nBen,Cy\n", None, "line 1: this line could be a header or an edge"),
+        ("*Vertices 3\n*Arcs\n1 2 1\n3 2 1\n", None, "Pajek"),
+        ("id,actor,movie\n1,ann,up\n2,bob,up\n", None, "line 1: .* give --columns"),
         (".\t\t.\n.\t.\t\n", None, "line 2: this row has a blank in place of a cell"),
         (".,.,\n,.,.\n", None, "line 2: this row has a blank in place of a cell"),
         (" ..\n.. \n", None, "line 2: this row has a blank in place of a cell"),
@@ -244,7 +270,6 @@ def test_words():
             None,
             "ends at 'A'",
         ),
-        ("1,2.0\n2,3.0\n3,4.0\n", None, "write both as whole numbers"),
         ("% bip unweighted\n1 1\n", None, "two sides"),
         ("p edge 3 3\ne 1 2\n", None, "line 1: this promises 3 edges, but 1 follow"),
         ("p edge 3 2\ne 1 2\nc\ne 2 4\n", None, "line 4: vertex 4 is not among"),
@@ -263,7 +288,8 @@ def test_words():
         (MATRIX + "coordinate real general\n2 2 1\n1 2 0,5\n", None, "line 3: ',' is no part"),
         (MATRIX + "coordinate real general\n%\n2 2 1\n1 3 1\n", None, "line 4: column index out of bounds"),
         (MATRIX + "coordinate pattern general\n2 3 1\n1 3\n", None, "2 by 3 matrix is no graph"),
-        ("~~~~~~~~", "graph6", "vertices need"),
+        ("~~~~~~~~", "graph6", "past the limit"),
+        ("Chh", "graph6", "vertices need"),
         ("Ch\nCh\n", "graph6", "more than one graph"),
         ("1 2\n", "yaml", "'yaml' is not a format"),
     ],
@@ -308,15 +334,27 @@ def test_any_quoted_labels_in_pieces_of_any_size(edges, separator, piece):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(records, "PIECE", piece)
         names, ends = records.numbered_labels(
-            data, records.read_ends(data, 0, records.Layout(separator.strip(" ")), False)
+            data, records.read_ends(data, 0, records.Layout(separator), False)
         )
     assert [names[end] for end in ends] == [end for edge in edges for end in edge]
     assert len(set(names)) == len(names)
 
 
+@given(st.lists(st.text('1,"\n\r#', max_size=8), min_size=1, max_size=20), st.integers(1, 30))
+def test_a_quoted_note_may_span_pieces(notes, piece):
+    stream = io.StringIO()
+    csv.writer(stream).writerows((at, note, at + 1) for at, note in enumerate(notes))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(records, "PIECE", piece)
+        ends = records.read_ends(
+            stream.getvalue().encode(), 0, records.Layout(",", b"#", b"", (0, 2), (3, 3))
+        )
+    assert ends.tolist() == [end for at in range(len(notes)) for end in (at, at + 1)]
+
+
 def test_a_long_list_is_checked_to_its_end():
-    lines = [f"{number},{number + 1}\n" for number in range(200_000)]
-    assert read("".join(lines)).edges() == [(number, number + 1) for number in range(200_000)]
+    lines = [f"{number},{number + 1}\n" for number in range(1, 200_001)]
+    assert read("".join(lines)).edges() == [(number, number + 1) for number in range(1, 200_001)]
     assert len(read("".join(lines) + "007,7\n").places()) == 200_002
     with pytest.raises(InputError, match="line 200001: '1,2,3'"):
         read("".join(lines) + "1,2,3\n")
@@ -343,14 +381,13 @@ def test_public_data(shared):
             sets = list(map(len, matching.decomposition))
             assert len(board.winning_starts()) == sets[0]
         else:
-            matching = cornered.maximum_bipartite_matching(board)
-            sizes = [sum(board.shape), board.nnz]
+            shape = len(board.rows), len(board.columns)
+            matching = cornered.maximum_bipartite_matching(
+                coo_array(([1] * len(board.ends), board.ends.T), shape)
+            )
+            sizes = [sum(shape), len(board.ends)]
             sets = [len(rows) + len(columns) for rows, columns in matching.decomposition]
         assert [*sizes, matching.size, *sets] == list(map(int, expected)), name
-
-
-def test_a_spaced_list_may_begin_with_a_lone_edge():
-    assert parse(b"ann bob\ncat dan\ndan eve\n", "list.txt").edges()[0] == ("ann", "bob")
 
 
 def test_long_json_arrays_come_back_whole():

@@ -4,18 +4,55 @@ from __future__ import annotations
 
 import re
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cornered.boards.words.links import LINKS
+from cornered.cli import complain
 from cornered.cli.options import add_path
 from cornered.core.grid import MOVES
 from cornered.core.streams.files import read_file, source_name
+from cornered.core.streams.packing import unpacked
 from cornered.formats.catalogue import FORMATS
-from cornered.formats.reading import interpret
+from cornered.formats.reading import Reading, interpret, naming_faults
 
 if TYPE_CHECKING:
     from cornered.boards.base import Board
     from cornered.boards.position import Position
+
+READING_OPTIONS = (
+    "directed",
+    "header",
+    "columns",
+    "separator",
+    "comments",
+    "two_sided",
+    "moves",
+    "wrap",
+    "reach",
+    "link",
+)
+
+
+class Source(NamedTuple):
+    """A file, or one graph of a file of many."""
+
+    path: str
+    content: bytes | None = None  # once it has been read
+    format: str | None = None
+    line: int | None = None
+
+    @property
+    def name(self) -> str:
+        return source_name(self.path)
+
+    def read(self) -> bytes:
+        if self.content is not None:
+            return self.content
+        with naming_faults(self.name):
+            return unpacked(read_file(self.path))
+
+    def held(self) -> Source:
+        return self._replace(content=self.read())
 
 
 def moves(text: str) -> str | list[tuple[int, int]]:
@@ -36,7 +73,20 @@ def add_reading_options(parser: ArgumentParser) -> None:
     add = group.add_argument
     add("--format", choices=FORMATS, metavar="NAME", help=f"one of {', '.join(FORMATS)} (default: detect it)")
     add("--directed", action=BooleanOptionalAction, help="whether a graph's edges are one-way")
-    add("--header", action=BooleanOptionalAction, help="whether an edge list's first line names its columns")
+    add("--header", action=BooleanOptionalAction, help="whether the first line names the columns")
+    add(
+        "--columns",
+        nargs=2,
+        metavar=("A", "B"),
+        help="an edge's ends, or a word and its reading: names, or numbers from 1",
+    )
+    add("--column", nargs=1, dest="columns", metavar="A", help="the column of a table that holds the words")
+    add("--separator", metavar="SEP", help="between a table's fields: , ; | tab or space")
+    add(
+        "--comments",
+        action=BooleanOptionalAction,
+        help="whether an edge list's lines with #, %% or // first are comments",
+    )
     add("--moves", type=moves, help=f"in a maze: {', '.join(MOVES)}, or offsets as in --moves='0,1 1,0'")
     add("--wrap", action="store_const", const=True, help="join a maze's opposite edges")
     for way, edges in (("horizontal", "left and right edges"), ("vertical", "top and bottom")):
@@ -46,27 +96,34 @@ def add_reading_options(parser: ArgumentParser) -> None:
     add("--link", choices=LINKS, help="how a word links to the next (default: letters)")
 
 
-def read_input(path: str, options: Namespace, door: str) -> Any:
-    given = {
-        name: getattr(options, name) for name in ("directed", "header", "moves", "wrap", "reach", "link")
-    }
-    board = interpret(read_file(path), source_name(path), options.format, given, door)
+def read_input(source: Source | str, options: Namespace, door: str = "read") -> Reading:
+    source = Source(source) if isinstance(source, str) else source
+    given = {name: getattr(options, name, None) for name in READING_OPTIONS}
+    reading = interpret(source.read(), source.name, source.format or options.format, given, door)
     if options.counters is None:
-        return board
+        return reading
     from cornered.formats.counter_file import with_counters
 
-    return with_counters(board, read_file(options.counters), source_name(options.counters))
+    counters = read_file(options.counters), source_name(options.counters)
+    return reading._replace(subject=with_counters(reading.subject, *counters))
 
 
-def load_board(path: str, options: Namespace) -> Board[Any]:
-    return read_input(path, options, "read")  # type: ignore[no-any-return]
+def tell_cautions(reading: Reading) -> Any:
+    """Say on standard error what no summary will, and give the subject."""
+    for caution in reading.cautions:
+        complain(caution)
+    return reading.subject
+
+
+def load_board(source: Source | str, options: Namespace) -> Board[Any]:
+    return tell_cautions(read_input(source, options))  # type: ignore[no-any-return]
 
 
 def load_subject(path: str, options: Namespace) -> Board[Any] | Position[Any]:
     """A saved game as a position, and any other file as a board."""
-    return read_input(path, options, "read_subject")  # type: ignore[no-any-return]
+    return tell_cautions(read_input(path, options, "read_subject"))  # type: ignore[no-any-return]
 
 
-def load_matchable(path: str, options: Namespace) -> Any:
-    """A board; or a SciPy sparse array, from a matrix whose rows are to be paired with its columns."""
-    return read_input(path, options, "read_matchable")
+def read_matchable(source: Source, options: Namespace) -> Reading:
+    """Of a board, or of a TwoSided whose rows are to be paired with its columns."""
+    return read_input(source, options, "read_matchable")

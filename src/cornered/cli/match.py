@@ -10,12 +10,14 @@ from cornered.boards.base import Board
 from cornered.boards.network import NetworkBoard
 from cornered.boards.notation import as_json, as_text, json_places
 from cornered.cli import DONE
-from cornered.cli.inputs import add_reading_options, load_matchable
+from cornered.cli.batch import run_files
+from cornered.cli.inputs import Source, add_reading_options, read_matchable, tell_cautions
 from cornered.cli.listing import MOST_LISTED, shortened
 from cornered.cli.options import add_path
-from cornered.core.streams.files import source_name, write_file
+from cornered.core.streams.files import write_file
 from cornered.core.streams.printing import json_array, json_object, plural
 from cornered.errors import InputError
+from cornered.formats.two_sided import TwoSided
 
 MEANINGS = {
     "deficient": "left out by some maximum matching",
@@ -98,27 +100,32 @@ def summary(data: Any, blocks: bool) -> list[str]:
     return lines
 
 
-def read(path: str, options: Namespace) -> Any:
-    data = load_matchable(path, options)
+def matchable(source: Source, data: Any) -> Any:
+    if isinstance(data, TwoSided):
+        from scipy.sparse import coo_array
+
+        return coo_array(([1] * len(data.ends), data.ends.T), (len(data.rows), len(data.columns)))
     if isinstance(data, Board) and not isinstance(data, NetworkBoard):
         raise InputError(
-            f"this is a {data.kind}, and only a graph, a maze or a matrix is matched", source_name(path)
+            f"this is a {data.kind}, and only a graph, a maze or a matrix is matched", source.name
         )
     return data
 
 
-def match_one(path: str, options: Namespace) -> tuple[dict[str, object], int]:
-    data = read(path, options)
+def match_one(source: Source, options: Namespace) -> tuple[dict[str, object], int]:
+    data = matchable(source, tell_cautions(read_matchable(source, options)))
     return (graph_fields if isinstance(data, NetworkBoard) else matrix_fields)(data, options.blocks), DONE
 
 
-def run(options: Namespace) -> int:
-    if len(options.files) > 1:
-        from cornered.cli.batch import run_batch
-
-        return run_batch(match_one, options)
+def show(source: Source, options: Namespace) -> int:
     if options.json:
-        write_file("-", json_object(match_one(options.files[0], options)[0]))
+        write_file("-", json_object(match_one(source, options)[0]))
     else:
-        print(*summary(read(options.files[0], options), options.blocks), sep="\n")
+        reading = read_matchable(source, options)
+        lines = summary(matchable(source, reading.subject), options.blocks)
+        print(*lines, *filter(None, [reading.account]), sep="\n")
     return DONE
+
+
+def run(options: Namespace) -> int:
+    return run_files(options, match_one, show)

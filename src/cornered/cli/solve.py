@@ -12,7 +12,8 @@ from cornered.boards.maze import Maze
 from cornered.boards.notation import json_places
 from cornered.boards.solution import Solution
 from cornered.cli import DONE, SOME_UNKNOWN
-from cornered.cli.inputs import add_reading_options, load_board
+from cornered.cli.batch import run_files
+from cornered.cli.inputs import Source, add_reading_options, load_board, read_input, tell_cautions
 from cornered.cli.listing import listing
 from cornered.cli.options import add_budget, add_path, check_output
 from cornered.cli.progress import search_progress
@@ -60,27 +61,31 @@ def summary(board: Board[Any], solution: Solution[Any], methods: bool) -> Iterat
             yield f"{len(settled):,} settled by {method}: {listing(board, settled)}"
 
 
-def solve_one(path: str, options: Namespace) -> tuple[dict[str, object], int]:
-    board = load_board(path, options)
+def solve_one(source: Source, options: Namespace) -> tuple[dict[str, object], int]:
+    board = load_board(source, options)
     solution = board.solve(options.budget)
     return fields_of(board, solution, options.methods), DONE if solution.complete else SOME_UNKNOWN
 
 
-def run(options: Namespace) -> int:
-    if len(options.files) > 1:
-        from cornered.cli.batch import run_batch
-
-        if options.certificate:
-            raise InputError("a certificate is for one board: give --certificate one file")
-        return run_batch(solve_one, options)
-    board = load_board(options.files[0], options)
+def show(source: Source, options: Namespace) -> int:
+    reading = read_input(source, options)
+    has_summary = not options.json and not is_standard_output(options.certificate)
+    board = reading.subject if has_summary else tell_cautions(reading)
     if options.certificate:
-        check_output(options.certificate, options.files[0], options.counters)
+        check_output(options.certificate, source.path, options.counters)
         cornered.certify(board).save(options.certificate)
     with search_progress() as progress:
         solution = board.solve(options.budget, progress)
     if options.json:
         write_file("-", json_object(fields_of(board, solution, options.methods)))
-    elif not is_standard_output(options.certificate):
-        print(*summary(board, solution, options.methods), sep="\n")
+    elif has_summary:
+        print(*summary(board, solution, options.methods), *filter(None, [reading.account]), sep="\n")
     return DONE if solution.complete else SOME_UNKNOWN
+
+
+def run(options: Namespace) -> int:
+    if not options.certificate:
+        return run_files(options, solve_one, show)
+    if len(options.files) > 1:
+        raise InputError("a certificate is for one board: give --certificate one file")
+    return show(Source(options.files[0]), options)

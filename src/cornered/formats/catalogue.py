@@ -16,6 +16,7 @@ class Format(NamedTuple):
     options: tuple[str, ...]
     extensions: tuple[str, ...] = ()
     signature: bytes = b""  # a pattern that the start of the file matches, if no other format's can
+    gives_account: bool = False  # whether `read` takes an Account after the data
 
     def code(self) -> ModuleType:
         return import_module(f"cornered.formats.{self.module}")
@@ -23,28 +24,44 @@ class Format(NamedTuple):
 
 MAZE = ("moves", "wrap", "counters")
 GRAPH = ("directed", "counters")
-LIST = (*GRAPH, "header")
+TABLE = (*GRAPH, "two_sided", "header", "separator", "comments")
+EDGES = (*TABLE, "columns")
+WORDS = ("link", "header", "separator", "columns")
 PICTURES = (".png", ".gif", ".bmp", ".jpg", ".jpeg", ".tif", ".tiff", ".webp", ".pbm", ".pgm", ".ppm")
 PICTURE = rb"\x89PNG|GIF8[79]a|BM....\0\0|\xff\xd8\xff|II\*\0|MM\0\*|RIFF....WEBP|P[1-6][ \r]*\n\s*[#\d]"
+PICTURE += rb"|P[14] +\d+ +\d+\s(?!\s*P\d)|P[2356] +\d+ +\d+\s+\d+\s"
 # These may stand below a title or comments.
 LINE = rb"(?i)(?:.*?[\r\n])??[ \t]*"
 
 FORMATS = {
     "image": Format("image", "an image", MAZE, PICTURES, PICTURE),
     "json": Format("native", "a saved board", (), (".json",), rb'\s*\{\s*"'),
-    "graphml": Format("graphml", "a GraphML file", GRAPH, (".graphml", ".xml"), rb"\s*<(\?xml|graphml|!)"),
-    "mtx": Format("matrix_market", "a Matrix Market file", GRAPH, (".mtx", ".mm"), rb"(?i)\s*%%MatrixMarket"),
+    "graphml": Format(
+        "graphml", "a GraphML file", GRAPH, (".graphml", ".xml"), rb"\s*<(\?xml|graphml|!)", True
+    ),
+    "mtx": Format(
+        "matrix_market",
+        "a Matrix Market file",
+        (*GRAPH, "two_sided"),
+        (".mtx", ".mm"),
+        rb"(?i)\s*%%?MatrixMarket",
+    ),
     "map": Format("moving_ai", "a Moving AI map", MAZE, (), LINE + rb"height[ \t]+\d+\s+width\s|type octile"),
     "dimacs": Format(
         "dimacs", "a DIMACS file", GRAPH, (".col", ".clq"), LINE + rb"p[ \t]+[a-z]+([ \t]+\d+){2}"
     ),
-    "gml": Format("gml", "a GML file", GRAPH, (".gml",), LINE + rb"graph\s*\["),
-    "graph6": Format("graph6", "a graph6 file", ("counters",), (".g6",), rb"\s*>>graph6<<"),
+    "gml": Format("gml", "a GML file", GRAPH, (".gml",), LINE + rb"graph\s*\[", True),
+    "graph6": Format("graph6", "a graph6 file", ("counters",), (".g6", ".d6"), rb"\s*>>(di)?graph6<<"),
+    "sparse6": Format("sparse6", "a sparse6 file", ("counters",), (".s6",), rb"\s*>>sparse6<<", True),
     "metis": Format("metis", "a METIS file", ("counters",), (".graph", ".metis")),
-    "maze": Format("maze_text", "a maze", MAZE, (".maze",)),
-    "edges": Format("edge_list", "an edge list", LIST, (".edges", ".edgelist", ".el")),
-    "counted": Format("counted_edges", "an edge list under an `n m` line", GRAPH),
-    "words": Format("word_list", "a word list", ("link",), (".words",)),
+    "maze": Format("maze_text", "a maze", MAZE, (".maze",), gives_account=True),
+    "edges": Format("edge_list", "an edge list", EDGES, (".edges", ".edgelist", ".el"), gives_account=True),
+    "matrix": Format("adjacency_matrix", "a matrix", TABLE, gives_account=True),
+    "neighbours": Format(
+        "neighbour_lists", "lists of neighbours", GRAPH, (".adjlist",), rb"#[^\r\n]*\s+# GMT ", True
+    ),
+    "counted": Format("counted_edges", "an edge list under an `n m` line", GRAPH, gives_account=True),
+    "words": Format("word_list", "a word list", WORDS, (".words",), gives_account=True),
     "row": Format("row_text", "a row", ("reach",), (".row",)),
 }
 
@@ -53,6 +70,12 @@ def format_named(name: str) -> Format:
     if name not in FORMATS:
         raise InputError(f"{name!r} is not a format: choose {', '.join(FORMATS)}")
     return FORMATS[name]
+
+
+def ask(*formats: str) -> InputError:
+    titles = " or ".join(FORMATS[format].title for format in formats)
+    choices = " or ".join(f"--format {format}" for format in formats)
+    return InputError(f"this could be {titles}: give {choices} (format= in Python)")
 
 
 def extension_of(name: str) -> str:

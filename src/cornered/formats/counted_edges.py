@@ -7,19 +7,20 @@ from typing import Any
 from cornered.boards.graph import Graph
 from cornered.core.limits import check_size
 from cornered.errors import InputError
-from cornered.formats.edge_layout import separator_of
-from cornered.formats.records import Layout, graph_on, read_ends
+from cornered.formats.account import Account
+from cornered.formats.delimited.ends import Layout, graph_on, note_repeats, read_ends
+from cornered.formats.delimited.heading import separator_of
 from cornered.formats.text import fault_at, first_records, whole_numbers
 
 
-def read(data: bytes, directed: bool = False, counters: Any = None) -> Graph:
+def read(data: bytes, account: Account, directed: bool = False, counters: Any = None) -> Graph:
     lines = first_records(data)
     header = whole_numbers(lines[0].text) if lines else []
     if len(header) != 2:
         raise InputError("the first line must be `n m`: the numbers of vertices and edges")
     check_size(header[0], "vertices")
     width = max(2, len(whole_numbers(lines[-1].text)))
-    layout = Layout(separator_of(lines[1:]), widths=(width, width), weighted=True)
+    layout = Layout(separator_of(data, lines[1:]), widths=(width, width), weighted=True)
     ends = read_ends(data, lines[0].stop, layout)
     if len(ends) != 2 * header[1]:
         raise fault_at(
@@ -27,4 +28,6 @@ def read(data: bytes, directed: bool = False, counters: Any = None) -> Graph:
         )
     first = int(ends.all())
     graph = graph_on(range(first, first + header[0]), ends, data, lines[0].stop, layout, directed)
+    account.note(f"vertices from {first}")
+    note_repeats(account, ends, directed)
     return Graph(graph, counters=counters)

@@ -12,16 +12,19 @@ from numpy.typing import NDArray
 
 from cornered.boards.graph import Graph
 from cornered.boards.maze import Maze
+from cornered.core.graphs.numbering import Labels
 from cornered.core.limits import MAX_COUNTER
 from cornered.core.naming import Integers
 from cornered.core.streams.packing import unpacked
 from cornered.core.streams.scanner import Scanner
 from cornered.errors import InputError
-from cornered.formats.edge_layout import count_titles, fields_of, separator_of
+from cornered.formats.delimited.ends import Layout, NotNumericError, look_of, numbered_labels, read_ends
+from cornered.formats.delimited.fields import fields_of, filled
+from cornered.formats.delimited.heading import sheet_of
 from cornered.formats.maze_text import stated_shape
 from cornered.formats.reading import naming_faults
-from cornered.formats.records import Layout, NotNumericError, look_of, numbered_labels, read_ends
-from cornered.formats.text import POINT_ZERO, check_text, fault_at, filled_lines, first_records, is_comment
+from cornered.formats.text import POINT_ZERO, check_text, fault_at, filled_lines, first_records, records
+from cornered.formats.two_sided import label_list
 
 Counters = NDArray[np.int64]
 TO_NUMBERS = bytes.maketrans(b'#.;"', b"01  ")
@@ -59,32 +62,33 @@ def grid_counters(data: bytes, maze: Maze) -> Counters:
     return counters
 
 
-def numbered_pairs(data: bytes, start: int, layout: Layout, graph: Graph) -> tuple[Counters, Counters]:
+def numbered_pairs(data: bytes, start: int, layout: Layout, labels: Labels) -> tuple[Counters, Counters]:
     """For each line, the number of its vertex and its counter; or -1 where it has none."""
-    if isinstance(graph._naming, Integers) and graph._naming.is_natural:
+    if isinstance(labels, Integers) and labels.is_natural:
         with suppress(NotNumericError):
-            labels, values = read_ends(data, start, layout).reshape(-1, 2).T
-            names = np.asarray(graph.places(), np.int64)
-            places = np.searchsorted(names, labels).clip(max=len(names) - 1)
-            return np.where(names[places] == labels, places, -1), np.where(values <= MAX_COUNTER, values, -1)
+            names, values = read_ends(data, start, layout).reshape(-1, 2).T
+            return labels.numbers(names), np.where(values <= MAX_COUNTER, values, -1)
     words, ends = numbered_labels(data, read_ends(data, start, layout, numeric=False))
-    numbers = {look_of(str(label)): number for number, label in enumerate(graph.places())}
+    numbers = {look_of(str(label)): number for number, label in enumerate(label_list(labels))}
     places = np.array([numbers.get(look_of(word), -1) for word in words], np.int64)
     return places[ends[::2]], np.array(list(map(counter_value, words)), np.int64)[ends[1::2]]
 
 
-def labelled_counters(data: bytes, graph: Graph) -> Counters:
-    lines = first_records(data)
-    if not lines:
+def labelled_counters(data: bytes, labels: Labels) -> Counters:
+    if not first_records(data):
         raise InputError("there are no counters here")
-    separator = separator_of(lines)
-    rows = [fields_of(line, separator) for line in lines]
-    titles = count_titles(rows, not separator)
-    label, value = (*rows[titles], "", "")[:2]
-    is_header = len(rows) > titles + 1 and label not in graph.places() and not re.search(r"\d", label + value)
-    start = lines[titles].stop if is_header else lines[titles].start
-    places, values = numbered_pairs(data, start, Layout(separator), graph)
-    counters = np.ones(len(graph._naming) + 1, np.int64)  # The last takes the lines that name no vertex.
+    sheet = sheet_of(data)
+    # The last two fields: any before them are empty, or name the rows.
+    width = max(filled(sheet.names), 2)
+    label, value = (*sheet.names, "")[width - 2 : width]
+    is_words = labels.number(label) < 0 and not re.search(r"\d", label + value)
+    has_header = bool(sheet.rows) and (is_words or not label)
+    if width > 2 and any(sheet.names[: width - 2]):
+        width = 2
+    start = sheet.first.stop if has_header else sheet.first.start
+    layout = Layout(sheet.separator, columns=(width - 2, width - 1), widths=(width, width))
+    places, values = numbered_pairs(data, start, layout, labels)
+    counters = np.ones(len(labels) + 1, np.int64)  # The last takes the lines that name no vertex.
     counters[places] = values
     faults = (
         (places < 0, "{label!r} is not a vertex of this graph"),
@@ -93,10 +97,18 @@ def labelled_counters(data: bytes, graph: Graph) -> Counters:
     )
     for is_bad, cause in faults:
         if is_bad.any():
-            line = [line for line in filled_lines(data, start) if not is_comment(line)][is_bad.argmax()]
-            label, value = (*fields_of(line, separator), "", "")[:2]
+            line = list(records(data, start))[is_bad.argmax()]
+            label, value = (*fields_of(line.text, sheet.separator), "", "")[width - 2 : width]
             raise fault_at(data, line.start, cause.format(label=label, value=value, most=MAX_COUNTER))
     return counters[:-1]
+
+
+def read_counters(data: bytes, name: str, labels: Labels) -> Counters:
+    """From lines of `label,number`: one for each of the labels, and 1 for those left out."""
+    with naming_faults(name):
+        data = unpacked(data)
+        check_text(data)
+        return labelled_counters(data, labels)
 
 
 def counter_value(word: str) -> int:
@@ -113,5 +125,5 @@ def with_counters(board: Any, data: bytes, name: str) -> Maze | Graph:
         data = unpacked(data)
         check_text(data)
         if isinstance(board, Graph):
-            return Graph(board, counters=labelled_counters(data, board))
+            return Graph(board, counters=labelled_counters(data, board._naming))
         return Maze(board.open, board.moves, board.wrap, grid_counters(data, board))

@@ -8,7 +8,7 @@ from typing import Any
 from cornered.boards.graph import Graph
 from cornered.core.limits import check_size
 from cornered.errors import InputError
-from cornered.formats.records import Layout, graph_on, read_ends
+from cornered.formats.delimited.ends import Layout, graph_on, read_ends
 from cornered.formats.text import fault_at, filled_lines
 
 HEADER = re.compile(rb"(?i)\s*p\s+(\w+)\s+(\d{1,19})\s+(\d{1,19})(\s|$)")
@@ -32,7 +32,7 @@ def read(data: bytes, directed: bool | None = None, counters: Any = None) -> Gra
     fields = first.text.lower().split() if first else [b"e"]
     tag = fields[0] if fields[0] in (b"a", b"e") else b"" if fields[0].isdigit() else b"e"
     width = max(len(fields), len(tag) + 2)
-    layout = Layout("", SKIPPED, (len(tag), len(tag) + 1), (width, width), True, ord(tag or b"\0"))
+    layout = Layout(" ", SKIPPED, b"#%", (len(tag), len(tag) + 1), (width, width), True, ord(tag or b"\0"))
     ends = read_ends(data, line.stop, layout)
     # Published files count each edge once or twice, whichever way they list it.
     listed = len(ends) // 2

@@ -14,6 +14,8 @@ from cornered.boards.graph import Graph
 from cornered.core.naming import Listed
 from cornered.core.streams.printing import shown
 from cornered.errors import InputError
+from cornered.formats.account import Account
+from cornered.formats.delimited.ends import note_repeats
 from cornered.formats.text import decoded, fault_at
 
 Value = int | str
@@ -62,7 +64,7 @@ def elements(data: bytes) -> Iterator[tuple[bytes, Pairs, int]]:
         raise fault_at(data, opened[-1][2], "this GML list is never closed")
 
 
-def read(data: bytes, directed: bool | None = None, counters: Any = None) -> Graph:
+def read(data: bytes, account: Account, directed: bool | None = None, counters: Any = None) -> Graph:
     decoded(data)  # This names the line of a byte that is not UTF-8.
     numbers: dict[Value, int] = {}
     labels: dict[Value, Value | None] = {}
@@ -73,6 +75,7 @@ def read(data: bytes, directed: bool | None = None, counters: Any = None) -> Gra
                 ends.append(numbers.setdefault(pairs[b"source"], len(numbers)))
                 ends.append(numbers.setdefault(pairs[b"target"], len(numbers)))
             elif key == b"node":
+                pairs.setdefault(b"id", f"#{len(labels) + 1}")  # GML lets an isolated node go without.
                 if pairs[b"id"] in labels:
                     raise fault_at(data, offset, "this node has the id of an earlier one")
                 numbers.setdefault(pairs[b"id"], len(numbers))
@@ -93,4 +96,5 @@ def read(data: bytes, directed: bool | None = None, counters: Any = None) -> Gra
     are_distinct = len({*labels.values()} - {None}) == len(numbers)
     names = [labels[name] if are_distinct else name for name in numbers]
     directed = bool(graph.get(b"directed")) if directed is None else directed
+    note_repeats(account, np.asarray(ends), directed)
     return Graph.from_numbers(Listed(names), np.asarray(ends), directed, counters)

@@ -1,37 +1,42 @@
-"""One undirected graph in graph6. Vertices count from 0."""
+"""A graph in nauty's graph6, or in digraph6. Vertices count from 0."""
 
 from __future__ import annotations
 
-import re
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cornered.boards.graph import Graph
+from cornered.core.naming import Integers
 from cornered.errors import InputError
+from cornered.formats.nauty import characters_needed, only_code
 
-# The vertex count takes 6, 3 or 1 characters, of 6 bits each.
-CODE = re.compile(rb"(?:~~([?-~]{6})|~([?-}][?-~]{2})|([?-}]))([?-~]*)")
+
+def bits_of(characters: bytes) -> NDArray[np.uint8]:
+    return np.unpackbits(np.frombuffer(characters, np.uint8) - 63).reshape(-1, 8)[:, 2:]
 
 
 def read(data: bytes, counters: Any = None) -> Graph:
-    codes = data.strip().removeprefix(b">>graph6<<").split(None, 1)
-    found = CODE.fullmatch(codes[0]) if codes else None
-    if not found:
-        raise InputError("this is not graph6, which has only the characters from '?' to '~'", line=1)
-    if len(codes) > 1:
-        raise InputError("this file holds more than one graph, but a board is one", line=2)
-    size = sum((byte - 63) << 6 * at for at, byte in enumerate(reversed(found[1] or found[2] or found[3])))
-    pairs = size * (size - 1) // 2
-    if len(found[4]) != (pairs + 5) // 6:
-        cause = f"{size:,} vertices need {(pairs + 5) // 6:,} characters, but there are {len(found[4]):,}"
-        raise InputError(cause, line=1)
-    sixes = np.frombuffer(found[4], np.uint8) - 63
-    used = np.flatnonzero(sixes)
-    character, bit = np.nonzero(np.unpackbits(sixes[used]).reshape(-1, 8)[:, 2:])
+    mark, size, characters = only_code(data)
+    if mark == b":":
+        raise InputError("this is sparse6: give --format sparse6", line=1)
+    if len(characters) != (needed := characters_needed(mark, size)):
+        raise InputError(
+            f"{size:,} vertices need {needed:,} characters, but there are {len(characters):,}", line=1
+        )
+    sixes = np.frombuffer(characters, np.uint8)
+    used = np.flatnonzero(sixes != 63)
+    character, bit = np.nonzero(bits_of(sixes[used].tobytes()))
     bits = 6 * used[character] + bit
-    bits = bits[bits < pairs]
-    # The bits run down each column of the matrix's upper triangle in turn.
-    column_start = np.arange(size) * np.arange(-1, size - 1) // 2
-    columns = np.searchsorted(column_start, bits, "right") - 1
-    return Graph(np.column_stack([bits - column_start[columns], columns]), False, counters, size)
+    if mark:
+        ends = np.divmod(bits[bits < size * size], max(size, 1))
+    else:
+        # The bits run down each column of the matrix's upper triangle in turn.
+        bits, column_start = (
+            bits[bits < size * (size - 1) // 2],
+            np.arange(size) * np.arange(-1, size - 1) // 2,
+        )
+        columns = np.searchsorted(column_start, bits, "right") - 1
+        ends = bits - column_start[columns], columns
+    return Graph.from_numbers(Integers(range(size)), np.column_stack(ends), bool(mark), counters)

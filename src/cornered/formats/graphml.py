@@ -11,6 +11,8 @@ import numpy as np
 from cornered.boards.graph import Graph
 from cornered.core.naming import Listed
 from cornered.errors import InputError
+from cornered.formats.account import Account
+from cornered.formats.delimited.ends import note_repeats
 
 NAMESPACE = "http://graphml.graphdrawing.org/xmlns "
 TAGS = {f"{space}{tag}": tag for tag in ("graph", "node", "edge", "hyperedge") for space in ("", NAMESPACE)}
@@ -65,7 +67,7 @@ class Collector:
             self.defaults.pop()
 
 
-def read(data: bytes, directed: bool | None = None, counters: Any = None) -> Graph:
+def read(data: bytes, account: Account, directed: bool | None = None, counters: Any = None) -> Graph:
     found = Collector()
     text = data.lstrip()
     try:
@@ -85,4 +87,5 @@ def read(data: bytes, directed: bool | None = None, counters: Any = None) -> Gra
     ends = found.arcs + found.edges
     if directed is None and (found.arcs or found.directed):
         directed, ends = True, ends + found.edges[::-1]
+    note_repeats(account, np.asarray(ends), bool(directed))
     return Graph.from_numbers(Listed(list(found.numbers)), np.asarray(ends), bool(directed), counters)

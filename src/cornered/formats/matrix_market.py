@@ -15,15 +15,17 @@ from cornered.core.naming import Integers
 from cornered.core.streams.printing import shown
 from cornered.core.streams.scanner import line_at
 from cornered.errors import InputError
-from cornered.formats.records import Layout, read_ends
+from cornered.formats.delimited.ends import Layout, read_ends
 from cornered.formats.text import Line, fault_at, filled_lines, first_records, whole_numbers
+from cornered.formats.two_sided import TwoSided
 
 with needs_extra():
     from scipy.io import mmread
     from scipy.sparse import coo_array
 
 BANNER = (
-    rb"\s*%%?matrixmarket\s+matrix\s+(coordinate|array)\s+(real|double|integer|complex|pattern)\s+([\w-]+)"
+    rb"\s*%%?matrixmarket\s+matrix\s+(coordinate|array)\s+"
+    rb"(?:unsigned-)?(real|double|integer|complex|pattern)\s+([\w-]+)"
 )
 # SciPy stops at the first character that is no part of a number, and would read 0,5 as 0.
 IN_NUMBERS = b"0123456789+-.eE \t\n" + b"infatyINFATY"
@@ -94,6 +96,8 @@ def strict_form(data: bytes) -> bytes:
     body, line = data[header.line.stop :], line_at(data, header.line.start)
     if b"%" in body:
         body = re.sub(rb"%.*", b"", body)
+    if b"D" in body or b"d" in body:
+        body = re.sub(rb"(?<=[\d.])[Dd](?=[+-]?\d)", b"e", body)  # Fortran's exponent
     if stray := body.translate(None, IN_NUMBERS)[:1]:
         line += line_at(body, body.index(stray)) - 1
         raise InputError(f"{shown(stray)} is no part of a number", line=line)
@@ -143,7 +147,13 @@ def read(data: bytes, directed: bool | None = None, counters: Any = None) -> Gra
     return graph_of(matrix, not is_symmetric(data, matrix) if directed is None else directed, counters)
 
 
-def read_matchable(data: bytes, directed: bool | None = None) -> Any:
+def read_matchable(
+    data: bytes, directed: bool | None = None, two_sided: bool | None = None
+) -> Graph | TwoSided:
     matrix = read_matrix(data)
-    is_graph = is_symmetric(data, matrix) if directed is None else not directed
-    return graph_of(matrix, False, None) if is_graph else matrix
+    if two_sided is None:
+        two_sided = not is_symmetric(data, matrix) if directed is None else directed
+    if not two_sided:
+        return graph_of(matrix, False, None)
+    rows, columns = (Integers(range(1, size + 1)) for size in matrix.shape)
+    return TwoSided(rows, columns, np.column_stack(matrix.tocoo().coords).astype(np.int32, copy=False))

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from cornered.boards.maze import Maze
+    from cornered.formats.account import Account
 
 GAPS = b' \t,;"'
 TO_SPACES = bytes.maketrans(GAPS, b" " * len(GAPS))
@@ -91,7 +92,7 @@ def grid_cells(
     return cells
 
 
-def read_cells(data: bytes) -> list[bytes]:
+def read_cells(data: bytes, account: Account | None = None) -> list[bytes]:
     """Rows of 0 (wall) and 1 (open) bytes. A title and a `rows columns` line may come first."""
     if b"\0" in data[:4096]:
         raise InputError("this is not UTF-8 text", line=1)
@@ -105,6 +106,8 @@ def read_cells(data: bytes) -> list[bytes]:
             shape = stated_shape(line)
             if not shape and not (is_title(line, width) and first + 1 < len(lines)):
                 break
+            if account and not shape:
+                account.skip_titles([line])
         first += 1
     if shape:
         check_size(shape[0] * shape[1], "cells")
@@ -124,8 +127,8 @@ def text_rows(maze: Maze) -> list[bytes]:
     return [row.tobytes().translate(TO_TEXT) for row in maze.open]
 
 
-def read(data: bytes, **options: Any) -> Maze:
-    return maze_of(read_cells(data), **options)
+def read(data: bytes, account: Account, **options: Any) -> Maze:
+    return maze_of(read_cells(data, account), **options)
 
 
 def write(maze: Maze) -> bytes:

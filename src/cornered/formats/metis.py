@@ -13,7 +13,7 @@ from cornered.core.limits import check_size
 from cornered.core.naming import Integers
 from cornered.core.streams.scanner import Scanner, line_at
 from cornered.errors import InputError
-from cornered.formats.records import numbers_by_line
+from cornered.formats.delimited.ends import numbers_by_line
 from cornered.formats.text import Line, fault_at, first_records, whole_numbers
 
 Numbers = NDArray[np.int64]

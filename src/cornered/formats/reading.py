@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cornered.core.streams.files import read_file, source_name
 from cornered.core.streams.packing import unpacked
+from cornered.core.streams.printing import printable
 from cornered.errors import InputError
+from cornered.formats.account import Account
 from cornered.formats.catalogue import format_named
 from cornered.formats.detection import detect
 from cornered.formats.text import check_text
@@ -19,6 +22,12 @@ if TYPE_CHECKING:
     from cornered.core.streams.files import FilePath
 
 
+class Reading(NamedTuple):
+    subject: Any
+    account: str  # one line on how the file was read, or "" if nothing was worked out or skipped
+    cautions: list[str]  # the parts of it that must be shown even without a summary, each naming the file
+
+
 @contextmanager
 def naming_faults(name: str) -> Iterator[None]:
     try:
@@ -27,32 +36,40 @@ def naming_faults(name: str) -> Iterator[None]:
         raise error.within(name) from None
 
 
-def interpret(data: bytes, name: str, format: str | None, options: dict[str, Any], door: str = "read") -> Any:
+def interpret(
+    data: bytes, name: str, format: str | None, options: dict[str, Any], door: str = "read"
+) -> Reading:
     """`door` names the function of the format's module to use, where it has one besides `read`."""
     with naming_faults(name):
-        content = unpacked(data)
+        content, account = unpacked(data), Account()
         given = {option: value for option, value in options.items() if value is not None}
-        format = format or detect(content, name, given)
-        chosen = format_named(format)
+        chosen = format_named(format or detect(content, name, given))
         for option in given:
-            if option not in chosen.options:
+            if option not in chosen.options or (option == "two_sided" and door == "read"):
                 raise InputError(f"the option {option!r} does not apply to {chosen.title}")
-        if format != "image":
+        if chosen.module != "image":
             check_text(content)
         module = chosen.code()
-        return getattr(module, door, module.read)(content, **given)
+        subject = getattr(module, door, module.read)(content, *[account] * chosen.gives_account, **given)
+    notes = "; ".join(account.notes)
+    line = printable(f"Read as {chosen.title}: {notes}") if notes else ""
+    return Reading(subject, line, [printable(f"{name}: {caution}") for caution in account.cautions])
 
 
 def parse(data: bytes, name: str, format: str | None = None, **options: Any) -> Board[Any]:
     """The board in `data`. The name is for its extension and for errors: no file is opened."""
-    return interpret(data, name, format, options)  # type: ignore[no-any-return]
+    reading = interpret(data, name, format, options)
+    for caution in reading.cautions:
+        warnings.warn(caution, stacklevel=2)
+    return reading.subject  # type: ignore[no-any-return]
 
 
 def load(path: FilePath, format: str | None = None, **options: Any) -> Board[Any]:
     """The board in a file of any format, gzipped or not. The path "-" is standard input.
 
-    The options are directed, header, moves, wrap, counters, reach and link. One that does not apply to the
-    file is an error.
+    The options are directed, header, columns, separator, comments, moves, wrap, counters, reach and link.
+    One that does not apply to the file is an error. Where the file could mean two boards, the InputError
+    names the option that chooses.
     """
     return parse(read_file(path), source_name(path), format, **options)
 

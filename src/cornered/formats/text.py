@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -16,6 +16,8 @@ SAMPLE = 100
 MOST_TITLES = 5
 POINT_ZERO = rb"(?<=\d)\.0(?![\d.])"  # as a data frame writes whole numbers
 REACH_LINE = rb'(?im)(?:^|\r)[ \t"]*reach[ \t:=,;"]+(-?\d+)[ \t,;"]*(?=[\r\n#]|\Z)'
+BULLET = r"^(?:[-*+•\u2013]|\d+[.)])\s+"
+RECORD = rb'(?:[^\r\n"]++|(?<![^\s,;|])"(?:[^"]++|"")*+"(?![^\s,;|])|")*+'
 
 
 class Line(NamedTuple):
@@ -56,11 +58,32 @@ def is_comment(line: Line) -> bool:
     return line.text.lstrip().startswith((b"#", b"%", b"//"))
 
 
-def first_records(data: bytes, start: int = 0) -> list[Line]:
-    """The first lines that are neither empty nor comments."""
-    opening = re.compile(rb"(?:\s*+[#%][^\r\n]*+)*+").match(data, start)
-    start = opening.end() if opening else start
-    return list(islice((line for line in filled_lines(data, start) if not is_comment(line)), SAMPLE))
+def records(data: bytes, start: int = 0, comments: bool = True) -> Iterator[Line]:
+    """The lines that are neither empty nor comments. A quoted field may carry one on past a line break."""
+    if comments and (opening := re.compile(rb"(?:\s*+[#%][^\r\n]*+)*+").match(data, start)):
+        start = opening.end()
+    for line in filled_lines(data, start):
+        if line.start < start or (comments and is_comment(line)):
+            continue
+        found = b'"' in line.text and re.compile(RECORD).match(data, line.start, line.start + HEAD)
+        start = max(line.stop, found.end() if found else 0)
+        yield Line(data[line.start : start], line.start, start) if start > line.stop else line
+
+
+def first_records(data: bytes, start: int = 0, comments: bool = True) -> list[Line]:
+    return list(islice(records(data, start, comments), SAMPLE))
+
+
+def board_lines(data: bytes, comments: bool | None = None) -> list[Line]:
+    """As `first_records`, of a file that must have some."""
+    if lines := first_records(data, comments=comments is not False):
+        return lines
+    raise InputError("there is no board here: the file is empty, or holds only comments")
+
+
+def most(flags: Iterable[object]) -> bool:
+    truths = list(map(bool, flags))
+    return 2 * sum(truths) > len(truths)
 
 
 def whole_numbers(text: bytes) -> list[int]:

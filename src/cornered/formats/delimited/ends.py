@@ -17,12 +17,16 @@ from cornered.core.naming import Integers
 from cornered.core.streams.printing import plural, shown
 from cornered.core.threads import in_parallel, spans
 from cornered.errors import InputError
-from cornered.formats.label_table import LabelTable
-from cornered.formats.splitter import Splitter, count_line_ends
+from cornered.formats.account import Account
+from cornered.formats.delimited.fields import SPACES
+from cornered.formats.delimited.label_table import LabelTable
+from cornered.formats.delimited.splitter import Splitter, count_line_ends
 from cornered.formats.text import decoded, fault_at, filled_lines
 
 Ends = NDArray[np.int64]
 PIECE = 1 << 20
+COMMENTS = b"#%/"
+MOST_COUNTED = 1 << 20  # edges: past this, counting the repeats would slow the reading
 LINE_END = re.compile(rb"[\r\n]+|\Z")
 # The faults that `Splitter.split` reports, from 1.
 NOT_A_NUMBER = 4
@@ -34,6 +38,7 @@ CAUSES = (
     "has words after its two vertices: quote a label that holds spaces, or separate with commas",
     "does not begin with {tag!r}, as the others do",
     "has a label of over 16 MiB",
+    "has a line break in a label, or a quote that is not closed",
 )
 
 
@@ -42,8 +47,9 @@ class NotNumericError(InputError):
 
 
 class Layout(NamedTuple):
-    separator: str = ""  # empty for runs of blanks
-    comments: bytes = b"#%/"  # the bytes that begin one
+    separator: str = SPACES
+    comments: bytes = COMMENTS  # the bytes that make a line one
+    remarks: bytes = b"#%{"  # the bytes that, after the ends, close a line
     columns: tuple[int, int] = (0, 1)  # of the tail and the head
     widths: tuple[int, int] = (2, 2)  # the fewest fields of a line, and the most that are filled
     weighted: bool = False  # whether the fields after the ends must be numbers
@@ -84,13 +90,17 @@ def read_ends(data: bytes, start: int, layout: Layout, numeric: bool = True) -> 
     check_size(room[-1] // 2, "lines", MAX_EDGES)
     ends = new_longs(room[-1])
 
-    def split(index: int) -> Splitter:
-        return Splitter(text, *cuts[index], numeric, layout).split(ends[room[index] : room[index + 1]])
+    def split(index: int, read: int = 0) -> Splitter:
+        splitter = Splitter(text, max(cuts[index][0], read), cuts[index][1], numeric, layout)
+        return splitter.split(ends[room[index] : room[index + 1]])
 
-    used = 0
-    for first, piece in zip(room, in_parallel(split, range(len(cuts))), strict=False):
+    used = read = 0
+    for index, piece in enumerate(in_parallel(split, range(len(cuts)))):
+        if read > cuts[index][0]:  # This piece began inside a quoted field.
+            piece = split(index, read)
         if piece.fault:
             raise line_fault(data, layout, piece)
+        first, read = room[index], piece.stop
         if first > used:  # Comments and blank lines have left a gap.
             ends[used : used + piece.count] = ends[first : first + piece.count]
         used += piece.count
@@ -120,6 +130,17 @@ def numbered_labels(data: bytes, ends: Ends) -> tuple[list[str], NDArray[np.int3
     firsts = [first_of.setdefault(look_of(name), position) for position, name in enumerate(names)]
     kept, positions = np.unique(firsts, return_inverse=True)
     return [names[position] for position in kept.tolist()], positions.astype(np.int32)[numbers]
+
+
+def note_repeats(account: Account, ends: NDArray[np.integer], is_ordered: bool) -> None:
+    if ends.size > 2 * MOST_COUNTED:
+        account.note("merged any repeated edges")
+        return
+    tails, heads = ends.reshape(-1, 2).astype(np.int64).T
+    if not is_ordered:
+        tails, heads = np.minimum(tails, heads), np.maximum(tails, heads)
+    if repeats := int(np.count_nonzero(np.diff(np.sort(tails << 32 | heads)) == 0)):
+        account.note(f"merged {plural(repeats, 'repeated edge')}")
 
 
 def graph_on(vertices: range, ends: Ends, data: bytes, start: int, layout: Layout, directed: bool) -> Graph:

@@ -10,8 +10,9 @@ from cornered.core.memory import Bytes, Longs
 
 if not cython.compiled:
     ORDINARY, BLANK, SEPARATOR, NEWLINE = 0, 1, 2, 3
-    WRONG_WIDTH, OPEN_QUOTE, EMPTY_END, NOT_A_NUMBER, WORD_AFTER_ENDS, WRONG_TAG, TOO_LONG = range(1, 8)
-    SPACE, QUOTE, HASH, SLASH, ZERO, BRACE = b' "#/0{'
+    WRONG_WIDTH, OPEN_QUOTE, EMPTY_END, NOT_A_NUMBER, WORD_AFTER_ENDS, WRONG_TAG = range(1, 7)
+    TOO_LONG, BROKEN_LABEL = 7, 8
+    QUOTE, SLASH, ZERO = b'"/0'
     LENGTH_BITS = 24
 
 
@@ -29,7 +30,7 @@ def count_line_ends(text: Bytes) -> int:
 
 
 class Splitter:
-    """Reads text[start:stop], which is whole lines laid out as `formats.records.Layout` describes.
+    """Reads the lines that begin in text[start:stop], laid out as `ends.Layout` describes.
 
     A numeric end is kept as its value, and must have no sign or leading zero. Any other is kept as its
     offset, shifted by LENGTH_BITS, plus its length.
@@ -37,25 +38,28 @@ class Splitter:
 
     kind: list[int]  # of each byte
     marks_comment: list[bool]
+    marks_remark: list[bool]
 
     def __init__(self, text: Bytes, start: int, stop: int, numeric: bool, layout: Any) -> None:
-        separator, comments, (self.tail, self.head), (self.least, self.most), self.weighted, self.tag = layout
+        separator, comments, remarks, columns, widths, self.weighted, self.tag = layout
+        (self.tail, self.head), (self.least, self.most) = columns, widths
         for byte in range(256):
             self.kind[byte] = BLANK if byte in b" \t\v\f" else NEWLINE if byte in b"\r\n" else ORDINARY
             self.marks_comment[byte] = byte in comments
-        if separator:
+            self.marks_remark[byte] = byte in remarks
+        self.spaced = separator == " "
+        if not self.spaced:
             self.kind[ord(separator)] = SEPARATOR
-        self.spaced = not separator
-        self.text, self.line, self.stop, self.numeric = text, start, stop, numeric
+        self.text, self.size, self.line, self.stop, self.numeric = text, len(text), start, stop, numeric
         self.count = self.fault = 0
         # Of the latest field: its span without quotes, and the count and value of the digits that begin it.
         self.first = self.last = self.digits = self.value = 0
 
     def _kind_at(self, at: int) -> int:
-        return self.kind[self.text[at]] if at < self.stop else NEWLINE
+        return self.kind[self.text[at]] if at < self.size else NEWLINE
 
     def _holds(self, at: int, byte: int) -> bool:
-        return at < self.stop and self.text[at] == byte
+        return at < self.size and self.text[at] == byte
 
     def _past_blanks(self, at: int) -> int:
         while self._kind_at(at) == BLANK:
@@ -64,7 +68,7 @@ class Splitter:
 
     def _past_digits(self, first: int) -> int:
         at, value = first, 0
-        while at < self.stop:
+        while at < self.size:
             digit = self.text[at] - ZERO
             if digit > 9:
                 break
@@ -74,38 +78,37 @@ class Splitter:
         return at
 
     def _past_bare_field(self, at: int) -> int:
-        """Between separators a field may hold blanks, up to a " # "."""
+        """Between separators a field may hold blanks."""
         at = last = self._past_digits(at)
         while True:
             kind = self._kind_at(at)
             at += 1
             if kind == ORDINARY:
                 last = at
-            elif kind != BLANK or self.spaced or (self._holds(at, HASH) and self._holds(at + 1, SPACE)):
+            elif kind != BLANK or self.spaced:
                 self.last = last
                 return last
 
-    def _past_quoted_field(self, at: int) -> int:
-        """Two quotes together stand for one."""
+    def _past_quoted_field(self, at: int, column: int) -> int:
+        """Two quotes together stand for one. A field that is no end may hold line breaks."""
+        is_broken = False
         at = self._past_digits(at + 1)
-        while self._kind_at(at) != NEWLINE and (self.text[at] != QUOTE or self._holds(at + 1, QUOTE)):
+        while at < self.size and (self.text[at] != QUOTE or self._holds(at + 1, QUOTE)):
+            is_broken |= self._kind_at(at) == NEWLINE
             at += 1 + (self.text[at] == QUOTE)
         self.last = at
-        if self._kind_at(at) == NEWLINE:
+        if at == self.size or self._kind_at(at + 1) == ORDINARY:
             self.fault = OPEN_QUOTE
-            return at
-        if self._kind_at(at + 1) == ORDINARY:
-            self.fault = OPEN_QUOTE
+        elif is_broken and (column == self.tail or column == self.head):
+            self.fault = BROKEN_LABEL
         return at + 1
 
     def _begins_comment(self, at: int, column: int) -> bool:
         """A comment starts a line or follows the ends, which may themselves begin with its mark."""
         byte = self.text[at]
-        if not self.marks_comment[byte]:
-            return False
         if not column:
-            return byte != BRACE and (byte != SLASH or self._holds(at + 1, SLASH))
-        return column > max(self.tail, self.head) and self._kind_at(at - 1) == BLANK and byte in b"#%{"
+            return self.marks_comment[byte] and (byte != SLASH or self._holds(at + 1, SLASH))
+        return self.marks_remark[byte] and column > max(self.tail, self.head)
 
     def _keep(self, column: int) -> int:
         """Take in a field that is not empty. Return whether it is an end."""
@@ -129,7 +132,7 @@ class Splitter:
         column = filled = found = 0
         at = self._past_blanks(at)
         while self._kind_at(at) != NEWLINE and not self._begins_comment(at, column):
-            at = self._past_quoted_field(at) if self.text[at] == QUOTE else self._past_bare_field(at)
+            at = self._past_quoted_field(at, column) if self.text[at] == QUOTE else self._past_bare_field(at)
             if self.last > self.first:
                 found += self._keep(column)
                 filled = column + 1
@@ -149,11 +152,15 @@ class Splitter:
         return at + 1
 
     def split(self, ends: Longs) -> Splitter:
-        """Put `count` ends in `ends`, which has room for two a line; or stop at the `line` with a `fault`."""
+        """Put `count` ends in `ends`, which has room for two a line, and move `stop` past the last line read.
+
+        Or halt at the `line` with a `fault`.
+        """
         self.ends = ends
         with cython.nogil:
             at = self.line
             while at < self.stop and not self.fault:
                 self.line = at
                 at = self._past_line(at)
+            self.stop = at
         return self

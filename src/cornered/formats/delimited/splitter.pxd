@@ -15,14 +15,12 @@ cdef enum:
     WORD_AFTER_ENDS = 5
     WRONG_TAG = 6
     TOO_LONG = 7
+    BROKEN_LABEL = 8
 
 cdef enum:
-    SPACE = 32
     QUOTE = 34
-    HASH = 35
     SLASH = 47
     ZERO = 48
-    BRACE = 123
     LENGTH_BITS = 24
 
 @cython.locals(found=u8, count=Py_ssize_t, block=Py_ssize_t, at=Py_ssize_t)
@@ -34,11 +32,12 @@ cdef class Splitter:
     cdef i64[::1] ends
     cdef u8 kind[256]
     cdef u8 marks_comment[256]
-    cdef i64 stop, tail, head, least, most, first, last, digits
+    cdef u8 marks_remark[256]
+    cdef i64 size, tail, head, least, most, first, last, digits
     cdef u64 value
     cdef int tag
     cdef bint spaced, weighted, numeric
-    cdef readonly i64 line, count
+    cdef readonly i64 line, stop, count
     cdef readonly int fault
 
     cdef inline int _kind_at(self, i64 at) noexcept nogil
@@ -49,7 +48,10 @@ cdef class Splitter:
     cdef inline i64 _past_digits(self, i64 first) noexcept nogil
 
     cdef inline i64 _past_bare_field(self, i64 at) noexcept nogil
-    cdef i64 _past_quoted_field(self, i64 at) noexcept nogil
+
+    @cython.locals(is_broken=bint)
+    cdef i64 _past_quoted_field(self, i64 at, i64 column) noexcept nogil
+
     cdef inline bint _begins_comment(self, i64 at, i64 column) noexcept nogil
 
     @cython.locals(length=i64, byte=u8)

@@ -7,7 +7,7 @@ import cython
 from cornered.core.memory import Bytes, Ints, Longs, new_bytes, new_longs
 
 if not cython.compiled:
-    from cornered.formats.splitter import LENGTH_BITS
+    from cornered.formats.delimited.splitter import LENGTH_BITS
 
     BATCH = 32
 

@@ -1,6 +1,6 @@
 cimport cython
 from cornered.core.memory cimport i64, u8, u64
-from cornered.formats.splitter cimport LENGTH_BITS
+from cornered.formats.delimited.splitter cimport LENGTH_BITS
 
 cdef enum:
     BATCH = 32

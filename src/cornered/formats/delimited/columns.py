@@ -1,0 +1,51 @@
+"""Work out which two columns of a table hold the ends of its edges."""
+
+from __future__ import annotations
+
+import re
+
+from cornered.formats.delimited.fields import SPACES, are_numbers, counts_from
+from cornered.formats.delimited.heading import named_ends
+from cornered.formats.delimited.sheet import Sheet
+
+OF_THE_EDGE = (
+    r"(?i)(edge|link|row)([ _.-]?(id|no|number))?|index|no\.?|year|date(time)?|time(stamp)?"
+    r"|weight|cost|distance|length|capacity|count|value|score"
+)
+
+
+def type_of(fields: list[str]) -> type:
+    is_whole = all(re.fullmatch(r"-?\d+(e\+\d+)?", field) for field in fields)
+    return int if is_whole else float if are_numbers(fields) else str
+
+
+def has_rival(sheet: Sheet, columns: list[int], has_header: bool) -> bool:
+    """Whether a later column could be an end as well as one of the first two."""
+    one, other, *later = (sheet.column(at, not has_header) for at in columns)
+    ends, others = {type_of(one), type_of(other)}, [type_of(fields) for fields in later if fields]
+    if ends == {str} and {*one} & {*other}:
+        return any({*one, *other} & {*fields} for fields in later)
+    if has_header or ends != {int}:
+        return float in ends or bool(ends & {*others}) or others.count(str) > 1
+    # Without a header a third number is a weight, unless the first column only numbers the lines.
+    is_typed = sheet.separator == SPACES and b'"' not in sheet.first.text and {*other}.isdisjoint(later[0])
+    is_counted = counts_from(0, one) or (counts_from(1, one) and len(one) > 1 and not is_typed)
+    return is_counted and others[:1] in ([int], [str]) and not sheet.is_commented
+
+
+def end_columns(sheet: Sheet, has_header: bool) -> list[int]:
+    """Those named as a pair; or else the first two, if no other could stand in for one."""
+    names, columns = sheet.names, sheet.data_columns(has_header)
+    if has_header:
+        if named := named_ends(names) or ({"u", "v"} <= {*names} and [names.index("u"), names.index("v")]):
+            return named
+        if len(columns) < 2:
+            raise sheet.fault("this line does not have two fields: for a list of words, give --format words")
+        kept = [at for at in columns if not re.fullmatch(OF_THE_EDGE, names[at])]
+        columns = kept if len(kept) > 1 else columns
+    is_grid = has_header and are_numbers([field for at in range(1, len(names)) for field in sheet.column(at)])
+    has_row_names = is_grid and not names[0] and type_of(sheet.column(0)) is str
+    if has_row_names or (len(columns) > 2 and has_rival(sheet, columns, has_header)):
+        cause = "more than two columns could be the ends: give --columns A B, by name or number (columns=)"
+        raise sheet.fault(cause + ", or --format matrix" * is_grid)
+    return columns[:2] if len(columns) > 1 else [0, 1]

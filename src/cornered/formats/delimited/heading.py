@@ -1,0 +1,114 @@
+"""Work out a table's separator, its titles, and whether its first line is a header."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from cornered.formats.delimited import fields
+from cornered.formats.delimited.fields import SPACES, are_numbers, counts_from, filled, is_number
+from cornered.formats.delimited.sheet import Sheet
+from cornered.formats.text import MOST_TITLES, Line, board_lines, fault_at, most
+
+# The names of a tail and a head, and two names that differ only in their ends, as V1 and V2 do.
+TAIL = r"(?i)(source|src|from|origin|sender|follower)([ _.]?node)?([ _.-]?(id|name))?"
+HEAD = r"(?i)(target|tgt|to|dst|dest(ination)?|receiver|recipient|followee)([ _.]?node)?([ _.-]?(id|name))?"
+TWINS = r"([VX]|\D{3,})(0\n\1(?:1)|1\n\1(?:2)|A\n\1B|(?<=[ _.-])a\n\1b)"
+SPACED_EDGE = rf"^(\s*[^\s,;|]+ +[^\s,;|]+) +({fields.NUMBER}(?!\S)|[#%]).*"  # as "a b 0,5" is
+
+
+def separator_of(data: bytes, lines: list[Line]) -> str:
+    """The one that most lines have, outside quotes and remarks."""
+    texts = [re.sub(fields.QUOTED, "q", line.text.decode(errors="replace")) for line in lines] or [""]
+    texts = [re.sub(SPACED_EDGE, r"\1 0", re.sub(fields.DICTIONARY, "", text)).strip(" ") for text in texts]
+    is_spaced = len({text.count(" ") for text in texts[-3:]}) == 1 and bool(re.search(r"[^,;] ", texts[-1]))
+    found = [each for each in "\t;|," if most(each in text for text in texts)]
+    found = found or [each for each in "\t;|," if each in texts[-1] and not (is_spaced and texts[2:])]
+    if "\t" in found:
+        tabbed = "\n".join(text for text in texts if "\t" in text)
+        is_even = len({text.count("\t") for text in texts[1:]}) < 2 and " " not in tabbed
+        return "\t" if is_even or re.search(r"[^\s\d.] +\S| [^\s\d.+-]", tabbed) else SPACES
+    if len(found) > 1 and not re.search(r"(?<!\d),\S|,[^\d\s]", " ".join(texts)):
+        found = [each for each in found if each != ","]  # Its commas are those of decimals or of phrases.
+    found += [SPACES] * (is_spaced and not all(each in text for each in found for text in texts))
+    if len(found) > 1:
+        cause = f"{found[0]!r} or {found[1]!r} could separate the fields: give --separator (separator=)"
+        raise fault_at(data, lines[-1].start, cause)
+    return found[0] if found else SPACES
+
+
+def named_ends(names: list[str]) -> list[int]:
+    """The two columns that are named as a pair, if any are."""
+    tails, heads = ([at for at, name in enumerate(names) if re.fullmatch(end, name)] for end in (TAIL, HEAD))
+    twins = [at for at, pair in enumerate(pairwise(names)) if re.fullmatch(TWINS, "\n".join(pair))]
+    return [tails[0], heads[0]] if tails and heads else [twins[0], twins[0] + 1] if twins else []
+
+
+def is_marked_header(sheet: Sheet) -> bool:
+    """By an empty corner, by paired names, or by standing above fields of another type or letter case."""
+    names = {at: name for at, name in enumerate(sheet.names) if name and name.lower() not in fields.MISSING}
+    numbers = [name for name in names.values() if is_number(name)]
+    is_default = len(numbers) > 1 and counts_from(0, numbers)  # as pandas names columns
+    if "{}" in sheet.names or (numbers and not is_default):
+        return False
+    has_corner = not sheet.names[0] and len(names) > 1 and bool(sheet.column(0))
+    types = [(is_number(name), {*map(is_number, sheet.column(at))}) for at, name in names.items()]
+    is_unlike = any(below == {not above} for above, below in types)
+    are_proper = len(sheet.rows) > 2 and all(field.istitle() for row in sheet.rows for field in row[:2])
+    is_unlike = is_unlike or (are_proper and all(map(str.islower, names.values())))
+    return has_corner or is_unlike or bool(named_ends(sheet.names))
+
+
+def may_be_data(row: list[str], rows: list[list[str]]) -> bool:
+    """Whether a line that is out of shape begins with a number, or is short and names a vertex of `rows`."""
+    labels, first = {field for below in rows for field in below[:2] if field}, next(filter(None, row), "")
+    words = re.findall(r"[^\s,;:>-]+", " ".join(row))
+    named = [*labels.intersection(words[:1] + words[-1:])] if 2 <= len(words) <= 3 else []
+    return first in labels or is_number(first) or (bool(named) and are_numbers(words) == are_numbers(named))
+
+
+def lacks_row_names(sheet: Sheet, last: Line, is_stated: bool) -> bool:
+    """R and pandas may give the column of row names no field in the header."""
+    row, firsts, opening = sheet.names, sheet.column(0), sheet.first.text[:1]
+    if filled(row) < 2 or {*map(len, sheet.rows)} != {len(row) + 1} or len({*firsts}) < len(sheet.rows):
+        return False
+    if row == firsts or opening == b" " or opening == last.text[:1] == b'"':
+        return row == firsts or counts_from(0, row) or not any(map(is_number, row))
+    if may_be_data(row, sheet.rows) or named_ends(sheet.rows[0]):
+        return False
+    if is_stated or (counts_from(1, firsts) and (sheet.separator != SPACES or named_ends(row))):
+        return True
+    raise sheet.fault("the lines below have one more field: give --columns A B, by name or number (columns=)")
+
+
+def is_title(sheet: Sheet, wanted: Sequence[object]) -> bool:
+    """A title stands above a header or lacks the shape of the lines, and cannot be one of them mistyped."""
+    row, below = sheet.names, sheet.rows
+    if not below or may_be_data(row, below) or any(name in row for name in wanted):
+        return False
+    for each in below[:MOST_TITLES]:
+        is_apart = filled(each) != filled(row) or are_numbers(below[-1])
+        is_wanted = any(name in each for name in wanted) and not any(map(is_number, each))
+        if is_wanted or (is_apart and named_ends(each)):
+            return True
+    if sheet.separator != SPACES:
+        return filled(row) < 2 <= filled(below[-1])
+    is_edge = len(row) in (2, 3) and all(map(is_number, row[2:])) and not are_numbers(below[-1])
+    return not is_edge and len(row) != Counter(map(len, reversed(below))).most_common(1)[0][0]
+
+
+def sheet_of(
+    data: bytes, separator: object = None, comments: bool | None = None, wanted: Sequence[object] = ()
+) -> Sheet:
+    lines = board_lines(data, comments)
+    separator = separator_of(data, lines) if separator is None else fields.separator_named(separator)
+    rows = [fields.fields_of(line.text, separator) for line in lines]
+    for top, line in enumerate(lines[: MOST_TITLES + 1]):
+        sheet = Sheet(data, separator, lines[:top], line, rows[top], rows[top + 1 :])
+        if lacks_row_names(sheet, lines[-1], bool(wanted)):
+            return sheet._replace(names=["", *sheet.names])
+        if not is_title(sheet, wanted):
+            break
+    return sheet

@@ -1,0 +1,78 @@
+"""From the spellings of a file's labels to their values."""
+
+from __future__ import annotations
+
+import re
+from decimal import Decimal
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cornered.core.naming import Listed
+from cornered.formats.account import Account
+from cornered.formats.delimited.fields import MISSING
+from cornered.formats.text import fault_at
+
+INTEGER = re.compile(r"0|-?[1-9]\d{0,99}", re.ASCII)
+# pandas writes 7 as 7.0, R writes 100000 as 1e+05, and a spreadsheet rounds 123456789012 to 1.23457E+11.
+AS_REAL = re.compile(r"-?(0|[1-9]\d{0,14})\.0+|-?\d(\.\d{1,30})?[eE]\+(0\d|1[0-4])", re.ASCII)
+
+
+def label_fault(data: bytes, label: str, cause: str) -> Exception:
+    found = re.search(rb"(?<![\w.-])%s(?![\w.])" % re.escape(label.encode()), data)
+    return fault_at(data, found.start() if found else 0, f"{label!r:.60} {cause}")
+
+
+def whole_numbers_in(data: bytes, names: list[str]) -> list[int] | None:
+    """The labels' values, if all are whole numbers. 007 is none, so that it is never 7."""
+    if all(map(INTEGER.fullmatch, names)):
+        return list(map(int, names))
+    if not all(
+        INTEGER.fullmatch(name) or AS_REAL.fullmatch(name) or name.lower() in MISSING for name in names
+    ):
+        return None
+    missing = [name for name in names if name.lower() in MISSING]
+    if missing and len(missing) < len(names):
+        raise label_fault(data, missing[0], "is a missing value: remove this line")
+    if missing or any(Decimal(name) % 1 for name in names if "+" in name):
+        return None
+    if rounded := next((name for name in names if "E" in name), None):
+        raise label_fault(data, rounded, "may have been rounded by a spreadsheet: write all its digits")
+    return [int(Decimal(name)) for name in names]
+
+
+def note_oddities(data: bytes, account: Account, names: list[str]) -> None:
+    """Name the text labels that are more likely slips than vertices."""
+    joined = "\n".join(names)
+    if joined != joined.casefold() and len(set(joined.casefold().split("\n"))) < len(names):
+        firsts: dict[str, str] = {}
+        if twin := next((name for name in names if firsts.setdefault(name.casefold(), name) != name), None):
+            account.caution(
+                f"{firsts[twin.casefold()]!r:.60} and {twin!r:.60} differ only in case, and are two vertices"
+            )
+    if " # " in joined:
+        known, marked = set(names), [name for name in names if " # " in name]
+        for name in marked:
+            if (before := name.partition(" # ")[0].rstrip()) in known or INTEGER.fullmatch(before):
+                raise label_fault(
+                    data, name, "seems to end in a comment, which CSV has not: move it to a line of its own"
+                )
+        account.caution(f"{marked[0]!r:.60} is one label, as CSV has no comments")
+    if sum(map(str.isdigit, names[:9])) > 2:
+        words = [name for name in names if not INTEGER.fullmatch(name)]
+        if 0 < len(words) <= 2 and len(names) > 2 * len(words):
+            account.caution(f"{words[0]!r:.60} is a vertex among numbers, so all labels are text")
+
+
+def valued(
+    data: bytes, account: Account, names: list[str], ends: NDArray[np.int32]
+) -> tuple[Listed[Any], NDArray[np.int32]]:
+    """The labels as integers or as text, and the ends, with two spellings of one number joined."""
+    values = whole_numbers_in(data, names)
+    if values is None:
+        note_oddities(data, account, names)
+        return Listed(names), ends
+    numbers: dict[Any, int] = {}
+    positions = np.array([numbers.setdefault(value, len(numbers)) for value in values], np.int32)
+    return Listed(list(numbers), numbers), ends if len(numbers) == len(names) else positions[ends]

@@ -1,0 +1,119 @@
+"""Read the pairs of labels in two columns of a table, below its header if it has one."""
+
+from __future__ import annotations
+
+import re
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cornered.core.graphs.numbering import Labels, renumbered
+from cornered.core.naming import Integers
+from cornered.errors import InputError
+from cornered.formats.account import Account
+from cornered.formats.delimited.columns import end_columns
+from cornered.formats.delimited.doubts import check_comments, may_be_edge, may_be_header
+from cornered.formats.delimited.ends import COMMENTS, Layout, NotNumericError, numbered_labels, read_ends
+from cornered.formats.delimited.fields import SEPARATORS, SPACES, filled, listed
+from cornered.formats.delimited.heading import is_marked_header, sheet_of
+from cornered.formats.delimited.labels import valued
+from cornered.formats.delimited.sheet import Sheet, stated_columns, wanted_columns
+from cornered.formats.text import fault_at
+
+ARROWS = ("->", "--", "-", "<->", "=>", "→")
+FAILED_CELL = rb"#(?:N/A|DIV/0!|REF!|VALUE!|NAME\?|NUM!|NULL!)(?![^\s,;])"
+
+
+class Pairs(NamedTuple):
+    labels: Labels
+    ends: NDArray[np.int32]  # flat pairs of positions in `labels`
+    names: tuple[str, str] | None  # of the two columns, if there is a header
+    sheet: Sheet
+
+
+def check_ends(sheet: Sheet) -> None:
+    for fields in [sheet.names, *sheet.rows[:1]]:
+        tail, head, third, *_ = (*filter(None, fields), "", "", "")
+        if head in ARROWS and third:
+            raise sheet.fault(f"an edge is two vertices, and {head!r} is none: give --columns 1 3")
+        if tail[:1] in ("(", "[") and not re.search(r"[)\]]", tail):
+            raise sheet.fault("a bracket spans two fields: remove it, or quote the labels")
+
+
+def check_no_failed_cell(data: bytes, width: int) -> None:
+    """At the start of a line it would pass for a comment, and the edge would be lost."""
+    stop = data.rfind(b"#") + 16  # past the last of them, so that a long list under comments is not searched
+    for found in re.compile(FAILED_CELL).finditer(data, 0, stop):
+        if data[found.start() - 1 : found.start()] in b"\r\n" or width == 2:
+            raise fault_at(data, found.start(), f"{found[0].decode()} is a spreadsheet's error, not a vertex")
+
+
+def layout_of(sheet: Sheet, columns: tuple[int, int], has_comments: bool, is_weighted: bool) -> Layout:
+    is_spaced = sheet.separator == SPACES
+    has_dictionary = sheet.names[-1] == "{}" and sheet.first.text.rstrip().endswith(b"}")
+    names = sheet.names[:-1] if has_dictionary else sheet.names
+    remarks = b"#%" * (is_spaced and has_comments) + b"{" * (is_spaced or has_dictionary)
+    least = max(filled(names), max(columns) + 1)
+    widths = least, max(least, len(names))
+    return Layout(
+        sheet.separator, COMMENTS * has_comments, remarks, columns, widths, is_spaced and is_weighted
+    )
+
+
+def numbered(data: bytes, account: Account, start: int, layout: Layout) -> tuple[Labels, NDArray[np.int32]]:
+    check_no_failed_cell(data, layout.widths[0])
+    try:
+        integers, ends = renumbered(read_ends(data, start, layout), None)
+        return Integers(integers), ends
+    except NotNumericError:
+        return valued(data, account, *numbered_labels(data, read_ends(data, start, layout, numeric=False)))
+
+
+def note_layout(account: Account, sheet: Sheet, columns: list[int], has_header: bool) -> None:
+    def named(some: list[int]) -> str:
+        return (
+            listed([sheet.names[at] for at in some]) if has_header else str([at + 1 for at in some[:8]])[1:-1]
+        )
+
+    account.note(f"separated by {SEPARATORS[sheet.separator]}")
+    others = [at for at in sheet.data_columns(has_header) if at not in columns]
+    account.note(f"header {named(columns)}" if has_header else "no header")
+    if columns != [0, 1]:
+        account.note(f"ends in columns {columns[0] + 1} and {columns[1] + 1}")
+    if others:
+        account.note(f"ignored column{'s' * (len(others) > 1)} {named(others)}")
+    account.skip_titles(line.text for line in sheet.titles)
+
+
+def read_pairs(
+    data: bytes,
+    account: Account,
+    header: bool | None = None,
+    columns: object = None,
+    separator: object = None,
+    comments: bool | None = None,
+) -> Pairs:
+    wanted = wanted_columns(columns)
+    if columns is not None and len(wanted) != 2:
+        raise InputError("an edge list needs two columns: give --columns A B")
+    sheet = sheet_of(data, separator, comments, wanted)
+    stated, is_named = stated_columns(sheet, wanted)
+    has_header = is_named or bool(is_marked_header(sheet) if header is None else header)
+    if not stated:
+        check_ends(sheet)
+    tail, head = stated or end_columns(sheet, has_header)
+    sheet.names.extend([""] * (2 - len(sheet.names)))
+    note_layout(account, sheet, [tail, head], has_header)
+    layout = layout_of(sheet, (tail, head), comments is not False, not has_header and not stated)
+    labels, ends = numbered(data, account, sheet.first.stop if has_header else sheet.first.start, layout)
+    if not len(ends):
+        raise sheet.fault("there is no board here: no edge follows this header")
+    names = sheet.names[tail], sheet.names[head]
+    words: Any = labels.names if isinstance(labels.label(0), str) else ()
+    if words and comments is None:
+        check_comments(sheet)
+    is_open = header is None and not is_named
+    if is_open and (may_be_edge(sheet, names, words) if has_header else may_be_header(sheet, ends)):
+        raise sheet.header_question("an edge")
+    return Pairs(labels, ends, names if has_header else None, sheet)

@@ -1,0 +1,67 @@
+"""A graph as lines of a vertex and its neighbours: `1: 2 3`, or without the colon, as NetworkX has it."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+import numpy as np
+
+from cornered.boards.graph import Graph
+from cornered.errors import InputError
+from cornered.formats.account import Account
+from cornered.formats.delimited.fields import SPACES, fields_of
+from cornered.formats.delimited.labels import valued
+from cornered.formats.text import MOST_TITLES, board_lines, decoded, fault_at, records
+
+OWNER = re.compile(rb'\s*+("[^"]*+"|[^:"]++) *+:')
+
+
+def read_lists(data: bytes, account: Account) -> list[list[str]]:
+    """Each begins with its own vertex."""
+    decoded(data)  # This names the line of a byte that is not UTF-8.
+    lines = list(records(data, board_lines(data)[0].start))
+    has_colons = bool(OWNER.match(lines[-1].text))
+    while has_colons and len(account.notes) < MOST_TITLES and re.fullmatch(rb"[^\d:][^:]*", lines[0].text):
+        account.skip_titles([lines.pop(0).text])
+    texts = [data[line.start : line.stop].rstrip(b" \t,;") for line in lines]
+    separator = next((each for each in ",;" if any(each.encode() in text for text in texts)), SPACES)
+    lists = []
+    for line, text in zip(lines, texts, strict=True):
+        owner = OWNER.match(text) if has_colons else None
+        if has_colons and not owner:
+            raise fault_at(data, line.start, "this line does not begin with a vertex and a colon")
+        rest = text[owner.end() :].strip().removeprefix(b"[").removesuffix(b"]") if owner else text
+        if re.search(rb"[][(){}]|: ", re.sub(rb'"[^"]*"', b"", rest)):
+            raise fault_at(
+                data, line.start, "a list holds only neighbours: remove weights, or quote the labels"
+            )
+        fields = [*(fields_of(owner[1], "\t")[:1] if owner else ()), *fields_of(rest, separator)]
+        if not fields[0]:
+            raise fault_at(data, line.start, "this line has no vertex before its neighbours")
+        lists.append([*filter(None, fields)])
+    return lists
+
+
+def read(data: bytes, account: Account, directed: bool | None = None, counters: Any = None) -> Graph:
+    lists = read_lists(data, account)
+    numbers = {name: at for at, name in enumerate(dict.fromkeys(each[0] for each in lists))}
+    ends = [
+        numbers.setdefault(end, len(numbers))
+        for owner, *others in lists
+        for other in others
+        for end in (owner, other)
+    ]
+    labels, positions = valued(data, account, list(numbers), np.array(ends, np.int32))
+    tails, heads = positions.reshape(-1, 2).astype(np.int64).T
+    if directed is None and (is_one_way := ~np.isin(tails << 32 | heads, heads << 32 | tails)).any():
+        one, other = (labels.label(each[is_one_way.argmax()]) for each in (tails, heads))
+        cause = "give --directed or --no-directed (directed= in Python)"
+        raise InputError(f"{one!r:.30} lists {other!r:.30}, but not the reverse: {cause}")
+    account.note("directed" if directed else "undirected")
+    return Graph.from_numbers(labels, positions, bool(directed), counters)
+
+
+def read_matchable(data: bytes, account: Account, directed: bool | None = None) -> Graph:
+    """A matching takes no account of direction."""
+    return read(data, account, bool(directed))
