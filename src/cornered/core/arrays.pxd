@@ -24,6 +24,9 @@ cpdef object staying(const u8[::1] loops, const i64[::1] counters)
 
 cpdef i64 largest(const i64[::1] counters) noexcept
 
+@cython.locals(high=i64, low=i64)
+cpdef object total(const i64[::1] counters)
+
 @cython.locals(signs=i64)
 cpdef bint all_within(const i64[::1] values, i64 most) noexcept
 

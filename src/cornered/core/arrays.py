@@ -75,6 +75,15 @@ def largest(counters: Longs) -> int:
     return most
 
 
+def total(counters: Longs) -> int:
+    """The exact sum of counters, which may pass 64 bits."""
+    high = low = 0
+    for index in range(len(counters)):
+        high += counters[index] >> 20
+        low += counters[index] & 0xFFFFF
+    return (cython.cast(object, high) << 20) + low  # type: ignore[no-any-return]
+
+
 def all_within(values: Longs, most: int) -> bool:
     """Whether all are in 0..most."""
     signs = 0

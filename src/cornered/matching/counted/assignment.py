@@ -8,6 +8,7 @@ from cornered.core.arrays import positive, widened
 from cornered.core.memory import Bytes, Ints, Longs, copied
 from cornered.core.network import all_present
 from cornered.matching.counted.route import maximise
+from cornered.matching.greedy import is_scattered
 
 if not cython.compiled:
     from cornered.core.memory import new_bytes, new_ints, poll, scratch_ints
@@ -68,6 +69,7 @@ def assign(rows: int, ends: Ints, capacities: Longs, kept: Bytes | None = None) 
     """
     size = len(capacities)
     links = paired_links(size, ends, memoryview(bytes(rows) + b"\1" * (size - rows)))
+    links.scattered = is_scattered(links.graph, size)
     used = new_bytes(len(ends) // 2) if kept is None else memoryview(bytearray(kept))
     slack = copied(capacities)
     take_slack(ends, used, slack)

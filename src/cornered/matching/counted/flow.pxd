@@ -5,7 +5,6 @@ from cornered.matching.counted.uses cimport Uses
 
 cdef enum:
     FAR = 0x3FFFFFFF
-    SETTLED = 0x40000000
 
 @cython.final
 cdef class Flow:
@@ -14,7 +13,7 @@ cdef class Flow:
     cdef const u8[::1] sides
     cdef i64[::1] times, slack
     cdef int[::1] level, cursor, live, queue
-    cdef u8[::1] queued
+    cdef u8[::1] queued, unseen, used
     cdef Py_ssize_t listed, spacing, live_count, head, waiting, sources, sinks
     cdef i64 work
     cdef int sending
@@ -23,7 +22,12 @@ cdef class Flow:
     cdef void _list_live(self, const u8[::1] unsettled) noexcept
     cdef inline void _enqueue(self, Py_ssize_t sender) noexcept nogil
 
-    @cython.locals(head=Py_ssize_t, tail=Py_ssize_t, level=int, fresh=bint, place=Py_ssize_t)
+    @cython.locals(fresh=u8, work=i64, place=Py_ssize_t, arc=Py_ssize_t, other=Py_ssize_t)
+    cdef inline Py_ssize_t _expand(
+        self, Py_ssize_t head, Py_ssize_t stop, Py_ssize_t tail, int level, bint by_use
+    ) noexcept nogil
+
+    @cython.locals(stop=Py_ssize_t, head=Py_ssize_t, tail=Py_ssize_t, level=int, fresh=bint, place=Py_ssize_t)
     cdef int _measure(self) except -1 nogil
 
     @cython.locals(lowest=int)

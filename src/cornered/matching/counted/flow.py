@@ -10,13 +10,14 @@ from __future__ import annotations
 
 import cython
 
+from cornered.core.arrays import positive
 from cornered.core.memory import Bytes
 
 if not cython.compiled:
     from cornered.core.memory import new_bytes, poll, scratch_ints
     from cornered.matching.counted.uses import Uses
 
-    FAR, SETTLED = 0x3FFFFFFF, 0x40000000
+    FAR = 0x3FFFFFFF
 
 
 class Flow:
@@ -32,12 +33,14 @@ class Flow:
         self.live = scratch_ints(size + 1)  # the places that are not settled, nearest first
         self.queue = scratch_ints(size + 1)  # a ring of senders
         self.queued = new_bytes(size)
+        self.unseen = new_bytes(size)  # the live places that a measure has yet to reach
+        self.used = positive(self.uses.times_array)  # small enough to stay in the cache
         self.live_count = self.sending = 0
         self._list_live(unsettled)
 
     def _list_live(self, unsettled: Bytes) -> None:
         for place in range(len(unsettled)):
-            self.level[place] = SETTLED
+            self.level[place] = FAR
             self.live[self.live_count] = place
             self.live_count += unsettled[place]
 
@@ -47,35 +50,53 @@ class Flow:
         self.waiting += 1 - self.queued[sender]
         self.queued[sender] = 1
 
+    def _expand(self, head: int, stop: int, tail: int, level: int, by_use: bool) -> int:
+        """Queue the places one step behind queue[head:stop], which are at `level`. Return the new tail."""
+        listed, spacing, work = self.listed, self.spacing, 0
+        for index in range(head, stop):
+            place = self.queue[index]
+            row = place & listed
+            first, last = self.start[row], self.start[row + 1]
+            self.cursor[place] = first
+            work += last - first
+            for arc in range(first, last):
+                other = self.heads[arc] + place - row
+                fresh = self.unseen[other]
+                if by_use:
+                    fresh &= self.used[self.edges[arc] + (place - row) * spacing] == level & 1
+                self.unseen[other] -= fresh
+                self.queue[tail] = other
+                tail += fresh
+            self.level[place] = level
+        self.work += work
+        return tail
+
     def _measure(self) -> int:
         """Make every level exact, by a search backwards from the receivers with slack."""
         head = tail = self.work = 0
         for index in range(self.live_count):
             place = self.live[index]
             fresh = (self.sides[place] != self.sending) & (self.slack[place] > 0)
-            self.level[place] = 0 if fresh else FAR
+            self.level[place], self.unseen[place] = FAR, 1 - fresh
             self.queue[tail] = place
             tail += fresh
         self.sinks = tail
+        level = 0
         while head < tail:
-            place = self.queue[head]
-            head += 1
-            level = self.level[place]
-            row = place & self.listed
-            self.cursor[place] = self.start[row]
-            self.work += self.start[row + 1] - self.start[row]
-            for arc in range(self.start[row], self.start[row + 1]):
-                other = self.heads[arc] + place - row
-                fresh = self.level[other] == FAR
-                if level & 1 or self.once:
-                    fresh &= (self.times[self.edges[arc] + (place - row) * self.spacing] > 0) == level & 1
-                self.level[other] += (level + 1 - FAR) & -fresh
-                self.queue[tail] = other
-                tail += fresh
-            if head & 0x3FFFF == 0:
-                poll()
+            last = tail
+            while head < last:
+                stop = min(head + (1 << 18), last)
+                # Constant arguments let the compiler specialise the loops.
+                if self.once or level & 1:
+                    tail = self._expand(head, stop, tail, level, True)
+                else:
+                    tail = self._expand(head, stop, tail, level, False)
+                if (head ^ stop) >> 18:
+                    poll()
+                head = stop
+            level += 1
         for index in range(self.live_count):
-            self.level[self.live[index]] += self.level[self.live[index]] == FAR
+            self.unseen[self.live[index]] = 0
         self.live_count = tail
         self.head = self.waiting = self.sources = 0
         for index in range(tail):
@@ -92,10 +113,10 @@ class Flow:
         row = place & self.listed
         lowest = FAR - 1
         for arc in range(self.start[row], self.start[row + 1]):
-            if not (receives or self.once) or (
-                (self.times[self.edges[arc] + (place - row) * self.spacing] > 0) == receives
-            ):
-                lowest = min(lowest, self.level[self.heads[arc] + place - row])
+            known = self.level[self.heads[arc] + place - row]
+            if receives or self.once:
+                known |= FAR & -(self.used[self.edges[arc] + (place - row) * self.spacing] ^ receives)
+            lowest = min(lowest, known)
         self.level[place] = lowest + 1
         self.cursor[place] = self.start[row]
         self.work += self.start[row + 1] - self.start[row]
@@ -106,9 +127,10 @@ class Flow:
         for arc in range(self.cursor[receiver], self.start[row + 1]):
             rival = self.heads[arc] + receiver - row
             edge = self.edges[arc] + (receiver - row) * self.spacing
-            if self.level[rival] < self.level[receiver] and self.times[edge]:
+            if (self.level[rival] < self.level[receiver]) & self.used[edge]:
                 amount = min(wanted, self.times[edge])
                 self.times[edge] -= amount
+                self.used[edge] = self.times[edge] > 0
                 self.slack[rival] += amount
                 self._enqueue(rival)
                 self.cursor[receiver] = arc
@@ -132,7 +154,7 @@ class Flow:
                 continue
             receiver = self.heads[arc] + sender - row
             edge = self.edges[arc] + (sender - row) * self.spacing
-            if self.level[receiver] >= self.level[sender] or (self.once and self.times[edge]):
+            if self.level[receiver] >= self.level[sender] or (self.once and self.used[edge]):
                 self.cursor[sender] += 1
                 continue
             amount = 1 if self.once else self.slack[sender]
@@ -143,10 +165,11 @@ class Flow:
                 amount = self._evict(receiver, amount)
             self.slack[sender] -= amount
             self.times[edge] += amount
+            self.used[edge] |= amount > 0
 
     def _push(self) -> int:
-        """Sweep every sender once, then go on in the order of eviction for as long as a measure takes."""
-        wave, allowed = self.waiting, self.work
+        """Sweep every sender once, then go on in the order of eviction for a third of a measure's work."""
+        wave, allowed = self.waiting, self.work // 3
         done = polled = self.work = 0
         while self.waiting and (done < wave or self.work < allowed):
             sender = self.queue[self.head]

@@ -1,13 +1,19 @@
 cimport cython
-from cornered.core.adjacency cimport Adjacency
+from cornered.core.adjacency cimport ABSENT, FREE, Adjacency
+from cornered.core.arrays cimport count_flags
 from cornered.core.lists cimport open_rows
 from cornered.core.memory cimport new_bytes, new_ints, poll, scratch_ints, u8
+from cornered.matching.greedy cimport unmatched
+
+cdef enum:
+    WIDE = 1 << 15
 
 @cython.final
 cdef class Links:
     cdef readonly Adjacency graph
     cdef readonly int edge_count
     cdef readonly object sides
+    cdef public bint scattered
     cdef const int[::1] edges
     cdef int spacing
 
@@ -21,7 +27,7 @@ cpdef Links grid_links(Adjacency grid, bint chequered)
 cpdef Links paired_links(int size, const int[::1] ends, object sides)
 
 @cython.locals(
-    order=int[::1], number=int[::1], seen=int[::1], ends=int[::1], sides=u8[::1], count=Py_ssize_t,
+    order=int[::1], number=int[::1], seen=int[::1], widest=int, looped=bint, links=Links, ends=int[::1], sides=u8[::1], count=Py_ssize_t,
     arcs=Py_ssize_t, head=int, tail=int, level_end=int, root=int, side=int, odd=bint, fresh=bint, known=int,
 )
 cpdef tuple searched_links(Adjacency graph, const u8[::1] present, const u8[::1] loops)

@@ -11,9 +11,13 @@ import cython
 from cornered.core.memory import Bytes, Ints
 
 if not cython.compiled:
-    from cornered.core.adjacency import Adjacency
+    from cornered.core.adjacency import FREE, Adjacency
+    from cornered.core.arrays import count_flags
     from cornered.core.lists import open_rows
     from cornered.core.memory import new_bytes, new_ints, poll, scratch_ints
+    from cornered.matching.greedy import unmatched
+
+    WIDE = 1 << 15  # places in a level of the search, past which it outgrows the cache
 
 
 class Links:
@@ -23,6 +27,7 @@ class Links:
         self.spacing = spacing
         self.edge_count = count
         self.sides = sides  # 0 or 1 by place, unless some cycle is odd
+        self.scattered = False  # whether most neighbours lie far apart in memory
 
     def ends(self) -> Ints:
         """Edge e joins ends[2e] and ends[2e + 1]. One that would leave a grid is a loop on its margin."""
@@ -79,42 +84,44 @@ def searched_links(graph: Adjacency, present: Bytes, loops: Bytes) -> tuple[Link
     arcs = graph.start[graph.size] if graph.listed else len(graph.heads) * graph.size
     ends = ends_array = scratch_ints(arcs + 2 * graph.size + 2)
     order = order_array = scratch_ints(graph.size + 1)
-    number = number_array = new_ints(graph.size, -1)
-    seen = new_ints(graph.size, -1)  # the last number to list each place, so that repeats are left out
+    number = number_array = unmatched(present)  # FREE until it is reached
+    seen = new_ints(graph.size, -1)  # the last number to list each number, so that repeats are left out
     sides = sides_array = new_bytes(graph.size)
-    count = head = tail = level_end = root = side = 0
-    odd = False
+    count = head = tail = level_end = root = side = widest = 0
+    odd = looped = count_flags(loops) > 0
     with cython.nogil:
         while True:
             if head == tail:
-                while root < graph.size and (number[root] >= 0 or not present[root]):
+                while root < graph.size and number[root] != FREE:
                     root += 1
                 if root == graph.size:
                     break
                 order[tail], number[root] = root, tail
                 tail += 1
             if head == level_end:
-                level_end, side = tail, 1 - side
+                level_end, side, widest = tail, 1 - side, max(widest, tail - head)
             place = order[head]
             sides[head] = side
-            odd |= loops[place] != 0
-            ends[count] = ends[count + 1] = head
-            count += 2 * loops[place]
+            if looped and loops[place]:
+                ends[count] = ends[count + 1] = head
+                count += 2
             row = place & graph.listed
             for arc in range(graph.start[row], graph.start[row + 1]):
                 other = graph.heads[arc] + place - row
-                if not present[other]:
+                known = number[other]
+                if known < FREE:
                     continue
-                fresh = number[other] < 0
-                known = number[other] + ((tail + 1) & -fresh)
+                fresh = known == FREE
+                known += (tail - FREE) & -fresh
                 order[tail], number[other] = other, known
                 tail += fresh
                 odd |= (known > head) & (known < level_end)
                 ends[count], ends[count + 1] = head, known
-                count += 2 * ((known > head) & (seen[other] != head))
-                seen[other] = head
+                count += 2 * ((known > head) & (seen[known] != head))
+                seen[known] = head
             head += 1
             if head & 0x3FFFF == 0:
                 poll()
     links = paired_links(tail, ends_array[:count], None if odd else sides_array[:tail])
+    links.scattered = widest > WIDE
     return links, order_array[:tail], number_array

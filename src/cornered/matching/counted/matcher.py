@@ -78,6 +78,10 @@ class CountedMatcher:
             self._spare = self._by_place(search.flags(True))
         return self._spare
 
+    def pair_count(self) -> int:
+        """The sum of `times`, which may pass 64 bits."""
+        return arrays.total(self.times)
+
     def is_short(self, place: int) -> bool:
         return self._numbers[place] >= 0 and self._uses.slack_array[self._numbers[place]] > 0
 

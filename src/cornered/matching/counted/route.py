@@ -16,7 +16,8 @@ def maximise(uses: Uses, present: Bytes) -> Bytes:
     """Return flags for the places that some maximum b-matching leaves short."""
     uses.fill_greedily()
     search = WalkSearch(uses, present)
-    if not search.settle(PATIENCE):
+    # Where every read misses the cache, walks are dearer and seldom stay short.
+    if not search.settle(PATIENCE // 8 if uses.links.scattered else PATIENCE):
         if uses.links.sides is not None:
             Flow(uses, search.flags(False)).maximise()
         else:

@@ -1,0 +1,140 @@
+"""Counters beside PyMaxflow and OR-Tools, how their time grows, and mazes that wrap."""
+
+import itertools
+from collections.abc import Callable, Iterator
+from functools import partial
+from statistics import median
+
+import maxflow
+import numpy as np
+from numpy.typing import NDArray
+from ortools.graph.python.max_flow import SimpleMaxFlow
+
+import cornered
+from benchmarks import families, shapes
+from benchmarks.families import Edges, random_maze
+from benchmarks.timing import Bench, Call, duration, timed
+
+Counters = NDArray[np.int64]
+MOST = {"9": 9, "10^6": 10**6, "10^12": 10**12}
+GROWTH_SIZES = (30_000, 300_000)
+
+
+def by_cornered(board: Callable[[], cornered.Maze | cornered.Graph]) -> int:
+    """The winning starts are found too, which the peers are not asked for."""
+    return cornered.maximum_matching(board()).size
+
+
+def grid_by_pymaxflow(is_open: NDArray[np.bool_], counters: Counters) -> int:
+    """Through its own grid calls. Its integers have 32 bits, so this is its graph of doubles."""
+    graph = maxflow.GraphFloat(is_open.size, 2 * is_open.size)
+    nodes = graph.add_grid_nodes(is_open.shape)
+    dark = np.add.outer(*map(np.arange, is_open.shape)) % 2 == 0
+    room, far = counters * is_open, float(counters.max())
+    for down, right in families.ROOK:
+        near, beyond = np.s_[: -down or None, : -right or None], np.s_[down:, right:]
+        joined = is_open[near] & is_open[beyond]
+        forward = dark[near][joined] * far
+        graph.add_edges(nodes[near][joined], nodes[beyond][joined], forward, far - forward)
+    graph.add_grid_tedges(nodes, room * dark, room * ~dark)
+    return round(graph.maxflow())
+
+
+def by_pymaxflow(edges: Edges, counters: Counters, rows: int) -> int:
+    graph = maxflow.GraphInt(len(counters), len(edges))
+    nodes = graph.add_nodes(len(counters))
+    graph.add_edges(*edges.T, np.full(len(edges), counters.max()), np.zeros(len(edges), np.int64))
+    graph.add_grid_tedges(nodes, counters * (nodes < rows), counters * (nodes >= rows))
+    return graph.maxflow()
+
+
+def by_ortools(edges: Edges, counters: Counters, rows: int) -> int:
+    flow, size = SimpleMaxFlow(), len(counters)
+    places = np.arange(size)
+    flow.add_arcs_with_capacity(*edges.T, np.full(len(edges), counters.max()))
+    flow.add_arcs_with_capacity(
+        np.where(places < rows, size, places), np.where(places < rows, places, size + 1), counters
+    )
+    flow.solve(size, size + 1)
+    return flow.optimal_flow()
+
+
+def winning_count(*layout: object, **options: object) -> int:
+    return len(cornered.Maze(*layout, **options).winning_starts())
+
+
+def beside_flows(bench: Bench) -> Iterator[list[str]]:
+    """Every rival starts from the same arrays, and builds its own graph."""
+    is_open = random_maze(1000, 0.1, np.random.default_rng(9))
+    for label, most in MOST.items():
+        given = np.random.default_rng(most).integers(1, most + 1, is_open.shape)
+        # Doubles cannot hold the sum of the largest counters.
+        if most < 10**12 and bench.wants(name := f"1000 x 1000, 10% walls, counters to {label}"):
+            ours = partial(by_cornered, partial(cornered.Maze, is_open, counters=given))
+            yield bench.race(name, ours, {"PyMaxflow": partial(grid_by_pymaxflow, is_open, given)})
+        if bench.wants(name := f"1000 x 1000, 10% walls, king moves, counters to {label}"):
+            plain = partial(winning_count, is_open, "king")
+            yield bench.race(name, partial(plain, counters=given), {"ours, no counters": plain}, agree=False)
+    if bench.wants(name := "Random bipartite, 600,000 vertices, 1.5 million edges, counters to 9"):
+        random, rows = np.random.default_rng(6), 300_000
+        edges = families.uniform(2 * rows, random, 5) + np.array([0, rows])
+        given = random.integers(1, 10, 2 * rows)
+        ours = partial(by_cornered, partial(cornered.Graph, edges, vertices=2 * rows, counters=given))
+        peers = {"OR-Tools": by_ortools, "PyMaxflow": by_pymaxflow}
+        yield bench.briefly().race(
+            name, ours, {peer: partial(call, edges, given, rows) for peer, call in peers.items()}, cap=10
+        )
+
+
+def wrapping(bench: Bench) -> Iterator[list[str]]:
+    for side, walls in itertools.product((2000, 2001), (2, 10)):
+        if bench.wants(name := f"{side} x {side}, {walls}% walls, wrapping"):
+            flat = partial(winning_count, random_maze(side, walls / 100, np.random.default_rng(side)))
+            yield bench.briefly().race(name, partial(flat, wrap=True), {"ours, no wrapping": flat}, agree=False)
+
+
+def solving(shape: str, size: int, shuffled: bool) -> Call:
+    """Three inputs, since how far slack must go varies much from one to the next."""
+    inputs = [shapes.build(shape, size, shuffled, seed) for seed in range(3)]
+    return lambda: [
+        len(cornered.Graph(edges, vertices=len(given), counters=given).winning_starts()) for edges, given in inputs
+    ]
+
+
+def growth(bench: Bench) -> Iterator[list[str]]:
+    small, large = GROWTH_SIZES
+    for shape, shuffled in itertools.product(shapes.SHAPES, (False, True)):
+        if bench.wants(name := f"Growth: {shape}{', shuffled' * shuffled}, {large:,} vertices"):
+            calls = [solving(shape, size, shuffled) for size in GROWTH_SIZES]
+            less, more = (median(timed(call)[0] for _ in range(min(bench.runs, 5))) / 3 for call in calls)
+            note = f"{more / less:.1f} times as long for {large // small} times the size"
+            yield [name, duration(more), f"ours, {small:,} vertices", duration(less), "", note]
+
+
+def wander(game: cornered.Position, moves: int) -> int:
+    """Play at random, which is seldom the matching's own reply, and take it all back."""
+    random = np.random.default_rng(0)
+    while len(game.moves) < moves and (legal := list(game.legal_moves())):
+        game.push(legal[random.integers(len(legal))])
+    played = len(game.moves) - 1
+    for _ in range(played):
+        game.pop()
+    return played
+
+
+def moves_with_counters(bench: Bench) -> Iterator[list[str]]:
+    for moves in ("orthogonal", "king"):
+        if bench.wants(name := f"1000 random moves and their undoing, 1000 x 1000, {moves}, counters to 10^6"):
+            calls = []
+            for side in (1000, 316):
+                random = np.random.default_rng(side)
+                is_open = random_maze(side, 0.1, random)
+                is_open[side // 2, side // 2] = True
+                board = cornered.Maze(is_open, moves, counters=random.integers(1, 10**6, is_open.shape))
+                calls.append(partial(wander, cornered.Position(board, [(side // 2, side // 2)]), 1001))
+            yield bench.briefly().race(name, calls[0], {"ours, a tenth of the cells": calls[1]})
+
+
+def counters(bench: Bench) -> Iterator[list[str]]:
+    for rows in (beside_flows, wrapping, growth, moves_with_counters):
+        yield from rows(bench)
