@@ -5,7 +5,7 @@ import re
 import resource
 from pathlib import Path
 
-from benchmarks import doors, games, judges, matchings
+from benchmarks import counters, doors, games, judges, matchings
 from benchmarks.timing import HEADER, SHARED, Bench
 
 GROUPS = {
@@ -14,7 +14,7 @@ GROUPS = {
     "judges": judges.others,
     "bipartite": matchings.bipartite,
     "general": matchings.general,
-    "counters": games.counters,
+    "counters": counters.counters,
     "words": games.words,
     "search": games.search,
     "play": games.play,

@@ -15,6 +15,7 @@ from benchmarks import families, shapes
 from benchmarks.families import Edges, random_maze
 from benchmarks.timing import Bench, Call, duration, timed
 
+Flags = NDArray[np.bool_]
 Counters = NDArray[np.int64]
 MOST = {"9": 9, "10^6": 10**6, "10^12": 10**12}
 GROWTH_SIZES = (30_000, 300_000)
@@ -25,38 +26,37 @@ def by_cornered(board: Callable[[], cornered.Maze | cornered.Graph]) -> int:
     return cornered.maximum_matching(board()).size
 
 
-def grid_by_pymaxflow(is_open: NDArray[np.bool_], counters: Counters) -> int:
-    """Through its own grid calls. Its integers have 32 bits, so this is its graph of doubles."""
-    graph = maxflow.GraphFloat(is_open.size, 2 * is_open.size)
-    nodes = graph.add_grid_nodes(is_open.shape)
-    dark = np.add.outer(*map(np.arange, is_open.shape)) % 2 == 0
-    room, far = counters * is_open, float(counters.max())
-    for down, right in families.ROOK:
-        near, beyond = np.s_[: -down or None, : -right or None], np.s_[down:, right:]
-        joined = is_open[near] & is_open[beyond]
-        forward = dark[near][joined] * far
-        graph.add_edges(nodes[near][joined], nodes[beyond][joined], forward, far - forward)
-    graph.add_grid_tedges(nodes, room * dark, room * ~dark)
-    return round(graph.maxflow())
-
-
-def by_pymaxflow(edges: Edges, counters: Counters, rows: int) -> int:
+def pymaxflow_graph(edges: Edges, counters: Counters, sends: Flags) -> maxflow.GraphInt:
+    """Each edge is given from its sending end. On a maze this is faster than PyMaxflow's own grid calls."""
     graph = maxflow.GraphInt(len(counters), len(edges))
     nodes = graph.add_nodes(len(counters))
     graph.add_edges(*edges.T, np.full(len(edges), counters.max()), np.zeros(len(edges), np.int64))
-    graph.add_grid_tedges(nodes, counters * (nodes < rows), counters * (nodes >= rows))
-    return graph.maxflow()
+    graph.add_grid_tedges(nodes, counters * sends, counters * ~sends)
+    return graph
 
 
-def by_ortools(edges: Edges, counters: Counters, rows: int) -> int:
+def by_pymaxflow(edges: Edges, counters: Counters, sends: Flags) -> int:
+    return pymaxflow_graph(edges, counters, sends).maxflow()
+
+
+def by_ortools(edges: Edges, counters: Counters, sends: Flags) -> int:
     flow, size = SimpleMaxFlow(), len(counters)
     places = np.arange(size)
     flow.add_arcs_with_capacity(*edges.T, np.full(len(edges), counters.max()))
-    flow.add_arcs_with_capacity(
-        np.where(places < rows, size, places), np.where(places < rows, places, size + 1), counters
-    )
+    flow.add_arcs_with_capacity(np.where(sends, size, places), np.where(sends, places, size + 1), counters)
     flow.solve(size, size + 1)
     return flow.optimal_flow()
+
+
+def maze_as_flow(is_open: Flags, counters: Counters) -> tuple[Edges, Counters, Flags]:
+    dark = np.indices(is_open.shape).sum(axis=0).ravel() % 2 == 0
+    edges = families.grid_edges(is_open, np.arange(is_open.size).reshape(is_open.shape), families.ROOK)
+    edges = np.where(dark[edges[:, :1]], edges, edges[:, ::-1])
+    return (
+        np.asfortranarray(edges[np.argsort(edges[:, 0], kind="stable")]),
+        (counters * is_open).ravel(),
+        dark,
+    )
 
 
 def winning_count(*layout: object, **options: object) -> int:
@@ -64,14 +64,15 @@ def winning_count(*layout: object, **options: object) -> int:
 
 
 def beside_flows(bench: Bench) -> Iterator[list[str]]:
-    """Every rival starts from the same arrays, and builds its own graph."""
+    """Every rival starts from arrays, and builds its own graph. The peers are given a maze's edges."""
     is_open = random_maze(1000, 0.1, np.random.default_rng(9))
     for label, most in MOST.items():
         given = np.random.default_rng(most).integers(1, most + 1, is_open.shape)
-        # Doubles cannot hold the sum of the largest counters.
-        if most < 10**12 and bench.wants(name := f"1000 x 1000, 10% walls, counters to {label}"):
+        if bench.wants(name := f"1000 x 1000, 10% walls, counters to {label}"):
             ours = partial(by_cornered, partial(cornered.Maze, is_open, counters=given))
-            yield bench.race(name, ours, {"PyMaxflow": partial(grid_by_pymaxflow, is_open, given)})
+            flow = maze_as_flow(is_open, given)
+            note = f"of its time, the search alone takes {duration(timed(pymaxflow_graph(*flow).maxflow)[0])}"
+            yield bench.race(name, ours, {"PyMaxflow": partial(by_pymaxflow, *flow)}, note=note)
         if bench.wants(name := f"1000 x 1000, 10% walls, king moves, counters to {label}"):
             plain = partial(winning_count, is_open, "king")
             yield bench.race(name, partial(plain, counters=given), {"ours, no counters": plain}, agree=False)
@@ -82,7 +83,10 @@ def beside_flows(bench: Bench) -> Iterator[list[str]]:
         ours = partial(by_cornered, partial(cornered.Graph, edges, vertices=2 * rows, counters=given))
         peers = {"OR-Tools": by_ortools, "PyMaxflow": by_pymaxflow}
         yield bench.briefly().race(
-            name, ours, {peer: partial(call, edges, given, rows) for peer, call in peers.items()}, cap=10
+            name,
+            ours,
+            {peer: partial(call, edges, given, np.arange(2 * rows) < rows) for peer, call in peers.items()},
+            cap=10,
         )
 
 
@@ -90,14 +94,17 @@ def wrapping(bench: Bench) -> Iterator[list[str]]:
     for side, walls in itertools.product((2000, 2001), (2, 10)):
         if bench.wants(name := f"{side} x {side}, {walls}% walls, wrapping"):
             flat = partial(winning_count, random_maze(side, walls / 100, np.random.default_rng(side)))
-            yield bench.briefly().race(name, partial(flat, wrap=True), {"ours, no wrapping": flat}, agree=False)
+            yield bench.briefly().race(
+                name, partial(flat, wrap=True), {"ours, no wrapping": flat}, agree=False
+            )
 
 
 def solving(shape: str, size: int, shuffled: bool) -> Call:
     """Three inputs, since how far slack must go varies much from one to the next."""
     inputs = [shapes.build(shape, size, shuffled, seed) for seed in range(3)]
     return lambda: [
-        len(cornered.Graph(edges, vertices=len(given), counters=given).winning_starts()) for edges, given in inputs
+        len(cornered.Graph(edges, vertices=len(given), counters=given).winning_starts())
+        for edges, given in inputs
     ]
 
 
@@ -124,7 +131,9 @@ def wander(game: cornered.Position, moves: int) -> int:
 
 def moves_with_counters(bench: Bench) -> Iterator[list[str]]:
     for moves in ("orthogonal", "king"):
-        if bench.wants(name := f"1000 random moves and their undoing, 1000 x 1000, {moves}, counters to 10^6"):
+        if bench.wants(
+            name := f"1000 random moves and their undoing, 1000 x 1000, {moves}, counters to 10^6"
+        ):
             calls = []
             for side in (1000, 316):
                 random = np.random.default_rng(side)

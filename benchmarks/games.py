@@ -1,4 +1,4 @@
-"""Word chains, search, acyclic graphs, counters and whole games."""
+"""Word chains, search, acyclic graphs and whole games."""
 
 import itertools
 import sys
@@ -98,20 +98,6 @@ def search(bench: Bench) -> Iterator[list[str]]:
     for size, shuffled in itertools.product((10**5, 10**6, 5 * 10**6), (False, True)):
         if bench.wants(name := f"Acyclic, 10^7 arcs on {size:,} vertices{', shuffled' * shuffled}"):
             yield acyclic(bench, name, size, shuffled)
-
-
-def counters(bench: Bench) -> Iterator[list[str]]:
-    random = np.random.default_rng(9)
-    is_open = random_maze(1000, 0.1, random)
-    for moves, (label, most) in itertools.product(("orthogonal", "king"), {"9": 9, "10^12": 10**12}.items()):
-        if bench.wants(name := f"1000 x 1000, 10% walls, {moves} moves, counters up to {label}"):
-            given = random.integers(1, most + 1, is_open.shape)
-            yield bench.briefly().race(
-                name,
-                lambda: len(cornered.Maze(is_open, moves, counters=given).winning_starts()),
-                {"ours with no counters": lambda: cornered.Maze(is_open, moves).winning_starts()},
-                agree=False,
-            )
 
 
 def perfect_game(board: cornered.Maze) -> int:

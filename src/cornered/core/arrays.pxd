@@ -36,15 +36,6 @@ ctypedef fused Item:
 
 cpdef int gather(const Item[::1] values, const int[::1] indices, Item[::1] gathered) except -1
 
-ctypedef fused Signed:
-    signed char
-    short
-    int
-    i64
-
-@cython.locals(signs=Signed)
-cpdef bint all_positive(const Signed[::1] values)
-
 @cython.locals(kept_ends=int[::1], kept_times=i64[::1], count=Py_ssize_t)
 cpdef tuple used_pairs(const int[::1] ends, const i64[::1] times)
 

@@ -104,16 +104,6 @@ def used_pairs(ends: Ints, times: Longs) -> tuple[Ints, Longs]:
     return ends_array[: 2 * count], times_array[:count]
 
 
-def all_positive(values: memoryview) -> bool:
-    """For signed integers. Floats may be passed as integers of their width, which have the same sign."""
-    if not len(values):
-        return True
-    signs, half = values[0], len(values) // 2
-    for index in range(len(values) - half):  # Both halves at once run twice as fast.
-        signs |= values[index] | values[half + index] | (values[index] - 1) | (values[half + index] - 1)
-    return signs >= 0
-
-
 def gather(values: memoryview, indices: Ints, gathered: memoryview) -> int:
     for index in range(len(indices)):
         gathered[index] = values[indices[index]]

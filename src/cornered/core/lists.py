@@ -213,8 +213,21 @@ def induced(graph: Adjacency, members: Ints, local: Ints) -> Adjacency:
 
 def distinct_pairs(graph: Adjacency, present: Bytes, directed: bool, loops: Bytes) -> Ints:
     """Each arc and loop among present places once, as flat pairs; if undirected, the lower end first."""
+    return list_pairs(graph, present, directed, loops, False, scratch_ints(0))
+
+
+def all_pairs(graph: Adjacency, present: Bytes, directed: bool, loops: Bytes, loop_list: Ints | None) -> Ints:
+    """The same with repeats. The loops are those of `loop_list`, if there is one."""
+    if loop_list is None:
+        return list_pairs(graph, present, directed, loops, True, scratch_ints(0))
+    return list_pairs(graph, present, directed, new_bytes(graph.size), True, loop_list)
+
+
+def list_pairs(
+    graph: Adjacency, present: Bytes, directed: bool, loops: Bytes, repeats: bool, more: Ints
+) -> Ints:
     arcs = graph.start[graph.size] if graph.listed else len(graph.heads) * graph.size
-    ends = ends_array = scratch_ints((2 * arcs if directed else arcs) + 2 * graph.size)
+    ends = ends_array = scratch_ints((2 * arcs if directed else arcs) + 2 * graph.size + len(more))
     seen = new_ints(graph.size)
     count = 0
     with cython.nogil:
@@ -229,11 +242,24 @@ def distinct_pairs(graph: Adjacency, present: Bytes, directed: bool, loops: Byte
             row = tail & graph.listed
             for arc in range(graph.start[row], graph.start[row + 1]):
                 head = graph.heads[arc] + tail - row
-                if (directed or tail < head) and present[head] and seen[head] != tail + 1:
+                if (directed or tail < head) and present[head] and (repeats or seen[head] != tail + 1):
                     seen[head] = tail + 1
                     ends[count], ends[count + 1] = tail, head
                     count += 2
+        for end in range(len(more)):
+            ends[count] = more[end]
+            count += present[more[end]]
     return ends_array[:count]
+
+
+def loop_pairs(ends: Ints, count: int) -> Ints:
+    """The `count` pairs that are loops."""
+    loops = loops_array = scratch_ints(2 * count + 2)
+    kept = 0
+    for pair in range(len(ends) // 2):
+        loops[kept] = loops[kept + 1] = ends[2 * pair]
+        kept += 2 * (ends[2 * pair] == ends[2 * pair + 1])
+    return loops_array[:kept]
 
 
 def bordering(graph: Adjacency, flags: Bytes) -> Bytes:

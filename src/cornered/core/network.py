@@ -13,7 +13,7 @@ from cornered.core.memory import Bytes, Ints, Longs, copied, new_bytes, new_long
 class Network:
     """Never changed once built, so threads and positions can share it."""
 
-    __slots__ = ("chequered", "counters", "directed", "graph", "loops", "present")
+    __slots__ = ("chequered", "counters", "directed", "flat", "graph", "loop_list", "loops", "present")
 
     def __init__(
         self,
@@ -30,11 +30,17 @@ class Network:
         self.counters = counters  # None when none is above 1
         self.directed = directed
         self.chequered = chequered  # every move joins an even number to an odd one
+        self.flat: Adjacency | None = None  # of a maze that wraps: its other moves, if a chequered grid
+        self.loop_list: Ints | None = None  # the loops as flat pairs, if any was given twice
 
     def with_counters(self, counters: Longs) -> Network:
         """The same moves under other counters, which must be 0 on a grid's margin."""
         kept = copied(counters) if arrays.largest(counters) > 1 else None
-        return Network(self.graph, arrays.positive(counters), self.loops, kept, self.directed, self.chequered)
+        network = Network(
+            self.graph, arrays.positive(counters), self.loops, kept, self.directed, self.chequered
+        )
+        network.flat, network.loop_list = self.flat, self.loop_list
+        return network
 
     def copy_counters(self) -> Longs:
         return arrays.widened(self.present) if self.counters is None else copied(self.counters)
@@ -45,13 +51,23 @@ class Network:
 
         return lists.distinct_pairs(self.graph, present, self.directed, self.loops)
 
+    def repeated_pairs(self, present: Bytes | None = None) -> Ints:
+        """Each edge, arc and loop among the present places as often as it was given, as flat pairs."""
+        from cornered.core import lists
+
+        present = self.present if present is None else present
+        if not self.graph.listed:
+            return self.edges(present)
+        return lists.all_pairs(self.graph, present, self.directed, self.loops, self.loop_list)
+
     def undirected(self) -> Network:
         """With the reverse of every move added."""
         if not self.directed:
             return self
         usable = all_present(self.graph.size) if self.graph.listed else self.present
-        both_ways = listed_network(self.graph.size, self.edges(usable))
-        return Network(both_ways.graph, self.present, both_ways.loops, self.counters)
+        both_ways = listed_network(self.graph.size, self.repeated_pairs(usable))
+        both_ways.present, both_ways.counters = self.present, self.counters
+        return both_ways
 
     def induced(self, members: Ints, scratch: Ints) -> Network:
         """The directed board on `members` alone, renumbered in that order."""
@@ -79,6 +95,9 @@ def listed_network(size: int, ends: Ints, directed: bool = False) -> Network:
     from cornered.core import lists
 
     loops = new_bytes(size)
-    return Network(
-        lists.from_pairs(size, ends, not directed, loops), all_present(size), loops, None, directed
-    )
+    graph = lists.from_pairs(size, ends, not directed, loops)
+    network = Network(graph, all_present(size), loops, None, directed)
+    looped = len(ends) // 2 - graph.start_array[size] // (1 if directed else 2)
+    if looped > 1 and looped > arrays.count_flags(loops):
+        network.loop_list = lists.loop_pairs(ends, looped)
+    return network

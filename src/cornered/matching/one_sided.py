@@ -55,7 +55,7 @@ class Matching:
     def __init__(self, subject: Subject, kept: NDArray[Any] | None = None) -> None:
         self._subject, self._naming = subject, subject._naming
         self._matcher = matcher = matcher_of(subject, kept)
-        self.size = count_pairs(matcher.mate) if isinstance(matcher, UnitMatcher) else sum(matcher.times)
+        self.size = count_pairs(matcher.mate) if isinstance(matcher, UnitMatcher) else matcher.pair_count()
 
     def _as_given(self, edges: NDArray[Any], mate: NDArray[np.int32] | None = None) -> Numbers:
         """Flat, and each the way round that the caller has it."""

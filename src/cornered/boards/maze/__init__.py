@@ -100,12 +100,12 @@ class Maze(NetworkBoard[Cell]):
         self.offsets = move_offsets(moves)
         self.moves = moves if isinstance(moves, str) else self.offsets
         self.wrap = wrap if isinstance(wrap, str) else bool(wrap)
-        grid = shared_grid(len(flags), columns, () if wrap else self.offsets)
+        grid = shared_grid(len(flags), columns, self.offsets)
         naming, exists = Cells(grid), grid.spread(flags)
         if wrap:
             from cornered.boards.maze.wrapping import wrapped
 
-            network = wrapped(naming, exists, self.offsets, WRAPS[self.wrap])
+            network = wrapped(grid, memoryview(exists), self.offsets, WRAPS[self.wrap])
         else:
             network = grid.network(memoryview(exists))
         self._set_up(naming, exists, network, counters)

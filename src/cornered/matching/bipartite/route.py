@@ -75,7 +75,7 @@ def match_whole(grid: Adjacency, mate: Ints) -> None:
 
 def match_grid(graph: Adjacency, mate: Ints) -> None:
     roots = match_nearby(graph, mate, CHEQUERED)
-    if roots and graph.size > WORTH_BANDS:
+    if roots and graph.size > WORTH_BANDS and not graph.listed:
         from cornered.matching.bipartite.bands import match_in_bands
 
         match_in_bands(graph, mate, match_whole)
