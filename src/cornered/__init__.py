@@ -35,12 +35,21 @@ if TYPE_CHECKING:
     from cornered.formats import load_game as load_game
     from cornered.formats import save as save
     from cornered.matching.one_sided import Matching as Matching
+    from cornered.matching.one_sided import Mates as Mates
     from cornered.matching.one_sided import maximum_matching as maximum_matching
+    from cornered.matching.structure import Blocks as Blocks
+    from cornered.matching.structure import Decomposition as Decomposition
+    from cornered.matching.structure import Sides as Sides
+    from cornered.matching.tables.conflicts import Conflict as Conflict
+    from cornered.matching.tables.conflicts import Conflicts as Conflicts
     from cornered.matching.two_sided import BipartiteMatching as BipartiteMatching
     from cornered.matching.two_sided import maximum_bipartite_matching as maximum_bipartite_matching
     from cornered.proofs.certificate import Certificate as Certificate
     from cornered.proofs.checker import Verified as Verified
     from cornered.proofs.checker import verify as verify
+    from cornered.proofs.tables import MatchingCertificate as MatchingCertificate
+    from cornered.proofs.tables import certify_matching as certify_matching
+    from cornered.proofs.tables import verify_matching as verify_matching
 
 _NAMES = {
     "boards.base": "Board",
@@ -60,10 +69,13 @@ _NAMES = {
     "errors": "CertificateError IllegalMoveError InputError UnsettledError",
     "explanation": "Explanation",
     "formats": "load load_game save",
-    "matching.one_sided": "Matching maximum_matching",
+    "matching.one_sided": "Mates Matching maximum_matching",
     "matching.two_sided": "BipartiteMatching maximum_bipartite_matching",
     "proofs.certificate": "Certificate",
     "proofs.checker": "Verified verify",
+    "proofs.tables": "MatchingCertificate certify_matching verify_matching",
+    "matching.tables.conflicts": "Conflict Conflicts",
+    "matching.structure": "Blocks Decomposition Sides",
 }
 _HOMES = {name: module for module, names in _NAMES.items() for name in names.split()}
 __all__ = [*_HOMES]

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Generic
+from typing import TYPE_CHECKING, Any, Generic, Self
 
 import cornered
 from cornered.boards.solution import Solution
@@ -13,7 +13,8 @@ from cornered.core.clock import Clock, Progress
 from cornered.core.places import Naming, Place, Places
 from cornered.errors import InputError, UnsettledError
 from cornered.game.families import family_of
-from cornered.game.model import Game
+from cornered.game.model import Game, SpentError
+from cornered.game.rule import USUAL, checked_rule
 
 if TYPE_CHECKING:
     from cornered.boards.fields import Fields
@@ -58,6 +59,7 @@ class Board(ABC, Generic[Place]):
     _naming: Naming[Place]
     _exists: bytes  # a flag for each number that is a place
     _noun = "place"
+    _closed = "its counter is 0"  # why a place is no opening
     _text_format: str | None = None  # the format that a ".txt" file is saved in
     _solution: Solution[Place] | None = None
     _made_solver: Solver | None = None
@@ -83,6 +85,11 @@ class Board(ABC, Generic[Place]):
     def _arrange(self, scene: Scene) -> Body:
         """Say where in a picture each place lies."""
 
+    @property
+    def _version(self) -> int:
+        """The earliest version of the saved formats that holds the board."""
+        return 1 if self._game.rule == USUAL else 2
+
     def _text_view(self) -> TextView:
         from cornered.draw.text import TextView
 
@@ -97,7 +104,7 @@ class Board(ABC, Generic[Place]):
         if stop is not None:
             raise InputError(f"only a row has ranges, and this is a {self.kind}")
         if start is not None and not self._game.openings()[start]:
-            return self._wording().unusable(start)
+            return self._wording().unusable(start, self._closed)
         explainer = import_module(f"cornered.explanation.{family_of(self._game)}")
         return explainer.explain(self._solver, start, self._wording(), clock)  # type: ignore[no-any-return]
 
@@ -108,6 +115,54 @@ class Board(ABC, Generic[Place]):
 
             self._made_solver = solver_for(self._game)
         return self._made_solver
+
+    def _adopt(self, spend: str, misere: bool) -> None:
+        """Take up a rule, while the board is being built."""
+        if spend != "places" or misere is not False or self._game.rule is not USUAL:
+            self._game = self._game.under(checked_rule(spend, misere))
+            self._solution = self._made_solver = None
+
+    def __setstate__(self, rule: tuple[str, bool]) -> None:
+        self._adopt(*rule)
+
+    def _under(self, spend: str | None, misere: bool | None) -> Self:
+        """The same board under another rule. None keeps that part of its own."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        twin._adopt(spend or self.spend, self.misere if misere is None else misere)
+        return twin
+
+    def _joined(self, after: Any, used: Sequence[Any]) -> tuple[Game, int | None]:
+        """What is left of a game that is joined in the middle, and the move that puts the token back."""
+        token = None if after is None else self._number(after)
+        if self.spend == "moves":
+            if not all(isinstance(move, tuple | list) and len(move) == 2 for move in used):
+                raise InputError("moves are used up here, so each of used= must be a pair: (from, to)")
+            numbers = [self._number(end) for move in used for end in move]
+        else:
+            numbers = list(map(self._number, used))
+            if token in numbers:
+                numbers.remove(token)
+        try:
+            game = self._game.without(numbers)
+        except SpentError as error:
+            places = self._naming.label(numbers[error.args[0]])
+            raise InputError(
+                f"{used[error.args[0]] if self.spend == 'moves' else places!r} cannot have been used so often"
+            ) from None
+        if token is not None and not game.openings()[token]:
+            raise InputError(f"{after!r} cannot have been used so often")
+        return game, token
+
+    @property
+    def spend(self) -> str:
+        """What a move uses up: "places", "moves" or "nothing"."""
+        return self._game.rule.spend
+
+    @property
+    def misere(self) -> bool:
+        """Whether who cannot move wins."""
+        return self._game.rule.misere
 
     def _number(self, place: object) -> int:
         if place not in self.places():
@@ -122,12 +177,24 @@ class Board(ABC, Generic[Place]):
         """Where the token may be placed: the places whose counter is not 0."""
         return Places(self._naming, self._game.openings())
 
-    def solve(self, budget: float | None = None, progress: Progress | None = None) -> Solution[Place]:
-        """Settle every start that can be, searching for at most `budget` seconds.
+    def solve(
+        self,
+        budget: float | None = None,
+        progress: Progress | None = None,
+        *,
+        starts: Iterable[Place] | None = None,
+    ) -> Solution[Place]:
+        """Settle every start that can be, or only `starts`, searching for at most `budget` seconds.
 
         `progress(settled, total)` is called about ten times a second. An exception from it ends the search.
         """
         solution = self._solution
+        if starts is not None:
+            if isinstance(starts, str):
+                raise InputError("give the starts as a list, not as one string")
+            numbers = list(map(self._number, starts))
+            steps = solution._steps if solution else self._solver.solve(Clock(budget, progress), numbers)
+            return Solution._of_some(self._naming, numbers, steps)
         if solution is None:
             solution = Solution(self._naming, self._exists, self._solver.solve(Clock(budget, progress)))
             if solution.complete:
@@ -142,11 +209,14 @@ class Board(ABC, Generic[Place]):
             raise UnsettledError(f"the search left {unknown:,} of {total:,} starts unknown", solution)
         return solution.winning_starts
 
-    def position(self) -> Position[Place]:
-        """A new game. The token is not placed yet."""
+    def position(self, *, after: Any = None, used: Iterable[Any] = ()) -> Position[Place]:
+        """A new game; or one joined in the middle, with the token on `after` and the `used` places spent.
+
+        `after` counts as used, listed or not. Where moves are used up, `used` lists (from, to) pairs.
+        """
         from cornered.boards.position import Position
 
-        return Position(self)
+        return Position(self, after=after, used=used)
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
         return cornered.notebook_picture(self)

@@ -8,6 +8,7 @@ from typing import Any
 from cornered.boards.base import Board, kind_named
 from cornered.core.streams.printing import json_array
 from cornered.errors import InputError
+from cornered.game.rule import USUAL
 
 Fields = dict[str, Any]
 
@@ -38,14 +39,17 @@ def board_fields(board: Board[Any]) -> Fields:
     counters = getattr(board, "counters", None)
     if counters is not None:
         fields["counters"] = json_array(counters.data) if counters.ndim == 1 else counters.tolist()
-    return fields
+    rule = board._game.rule
+    return fields if rule == USUAL else fields | rule._asdict()
 
 
-def board_of(fields: Fields) -> Board[Any]:
+def board_of(fields: Fields, version: int) -> Board[Any]:
     kind = kind_named(field(fields, "kind", str))
     try:
-        return kind._from_fields(fields)
+        board = kind._from_fields(fields | {"version": version})
+        board._adopt(fields.get("spend", "places"), fields.get("misere", False))
+        return board
     except InputError:
         raise
-    except (TypeError, ValueError, OverflowError, RecursionError) as error:
+    except (AttributeError, KeyError, TypeError, ValueError, OverflowError, RecursionError) as error:
         raise InputError(f"this saved {kind.kind} is malformed: {error}") from None

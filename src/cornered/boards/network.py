@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING, Any
 from cornered.boards.base import Board
 from cornered.core.network import Network
 from cornered.core.places import Naming, Place
+from cornered.game.families import family_of
 from cornered.game.model import NetworkGame
+from cornered.game.rule import USUAL
 
 if TYPE_CHECKING:
     import numpy as np
@@ -23,13 +25,19 @@ class NetworkBoard(Board[Place]):
     """A subclass calls `_set_up`, and says how it is saved."""
 
     _game: NetworkGame
+    _has_repeats = False  # whether an edge that is listed again is one use more
 
     def _set_up(self, naming: Naming[Place], exists: bytes, network: Network, counters: Any = None) -> None:
         if counters is not None:
             from cornered.core.counters import numbered_counters
 
             network = network.with_counters(numbered_counters(counters, naming, exists).data)
-        self._naming, self._exists, self._network, self._game = naming, exists, network, NetworkGame(network)
+        self._naming, self._exists, self._network, self._game = (
+            naming,
+            exists,
+            network,
+            NetworkGame(network, USUAL, self._has_repeats),
+        )
 
     @property
     def directed(self) -> bool:
@@ -49,9 +57,9 @@ class NetworkBoard(Board[Place]):
         """A maximum matching, whatever the direction of the moves. It is shared: do not change it."""
         from cornered.matching.matcher import maximum_matcher
 
-        return getattr(self._solver, "matcher", None) or maximum_matcher(self._network.undirected())
-
-    matcher = _matcher
+        if family_of(self._game) == "matching":
+            return self._solver.matcher  # type: ignore[attr-defined,no-any-return]
+        return maximum_matcher(self._network.undirected())
 
     def _identity(self) -> Sequence[object]:
         from cornered.proofs.names import network_key

@@ -2,33 +2,45 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any, Generic, NamedTuple
 
 import cornered
 from cornered.boards.base import Board, check_board
 from cornered.core.clock import Clock, Progress
 from cornered.core.places import Place
-from cornered.errors import IllegalMoveError, UnsettledError
-from cornered.game.verdicts import LOSING, UNKNOWN, WINNING
+from cornered.errors import IllegalMoveError, InputError, UnsettledError
+from cornered.game.verdicts import DRAWN, LOSING, UNKNOWN, WINNING
+from cornered.solvers.solver import solver_for
 from cornered.solvers.strategy import NO_MOVE, UNKNOWN_MOVE, Strategy
 
+OUTCOMES = {LOSING: "loss", DRAWN: "draw", WINNING: "win"}
+WORTH = {"loss": -1, "draw": 0, "win": 1}
 
-class Judgement(NamedTuple, Generic[Place]):
-    """The legal moves, by what they lead to for the mover."""
 
+class SortedMoves(NamedTuple, Generic[Place]):
     winning: list[Place]
     losing: list[Place]
     unknown: list[Place]
 
+
+class Judgement(SortedMoves[Place]):
+    """The legal moves, by what they lead to for the mover: a tuple of `winning`, `losing` and `unknown`.
+
+    The unknown come in the order of the search's estimates. Where nothing is used up, there are also `drawn`.
+    """
+
+    drawn: Sequence[Place] = ()
+
     @property
     def likeliest(self) -> Place | None:
-        """A winning move; or else one not known to lose; or else any."""
-        return next(iter(self.winning or self.unknown or self.losing), None)
+        """A winning move; or else the likeliest of those not known to lose; or else any."""
+        return next(iter(self.winning or self.unknown or self.drawn or self.losing), None)
 
 
 class Mistake(NamedTuple, Generic[Place]):
-    """A move that threw a win away. `ply` is its index in `Position.moves`."""
+    """A move that threw a win or a draw away. `ply` is its index in `Position.moves`."""
 
     ply: int
     move: Place
@@ -39,21 +51,33 @@ class Position(Generic[Place]):
     """A game on a board, after `moves`. Placing the token is the first. It belongs to one thread.
 
     Where a search is needed it runs for at most `budget` seconds, and UnsettledError says if that was not
-    enough.
+    enough. `after` and `used` are as for `Board.position`. `players` is None, or "person" or "computer" for
+    who makes the first of `moves` and for the other; it is saved with the game.
     """
 
-    def __init__(self, board: Board[Place], moves: Iterable[Place] = ()) -> None:
+    def __init__(
+        self, board: Board[Place], moves: Iterable[Place] = (), *, after: Any = None, used: Iterable[Any] = ()
+    ) -> None:
         check_board(board)
-        self.board = board
+        if isinstance(used, str):
+            raise InputError("give what is used as a list, not as one string")
+        self.board, self.after, self.used = board, after, tuple(used)
+        self.players: tuple[str, ...] | None = None
         self._naming = board._naming
         self._line: list[int] = []
-        self._live: Strategy | None = board._solver.strategy()
+        if after is None and not self.used:
+            self._solver = board._solver
+        else:
+            game, token = board._joined(after, self.used)
+            self._solver, self._line = solver_for(game), [] if token is None else [token]
+        self._hidden = len(self._line)  # the move that put the token back is not one of `moves`
+        self._live: Strategy | None = self._replay()
         for move in moves:
             self.push(move)
 
     def _replay(self) -> Strategy:
         # Ctrl-C in the middle of a move leaves the strategy half updated, so it is dropped.
-        strategy = self.board._solver.strategy()
+        strategy = self._solver.strategy()
         for number in self._line:
             strategy.push(number)
         self._live = strategy
@@ -62,12 +86,12 @@ class Position(Generic[Place]):
     @property
     def moves(self) -> list[Place]:
         """The moves so far."""
-        return [self._naming.label(number) for number in self._line]
+        return [self._naming.label(number) for number in self._line[self._hidden :]]
 
     @property
-    def token(self) -> Place | None:
-        """Where the token is, or None before it is placed."""
-        return self._naming.label(self._line[-1]) if self._line else None
+    def token(self) -> Any:
+        """The place where the token is, or None before it is placed. A joined game begins with `after`."""
+        return self._naming.label(self._line[-1]) if len(self._line) > self._hidden else self.after
 
     def push(self, place: Place) -> None:
         """Make a move, or raise IllegalMoveError and change nothing."""
@@ -84,12 +108,12 @@ class Position(Generic[Place]):
         if place not in self.board.places():
             return f"{place!r} is not a place of this board"
         if not self._line:
-            return f"{place!r} cannot be entered: its counter is 0"
+            return f"{place!r} cannot be entered: {self.board._closed}"
         return f"{place!r} is not a legal move from {self.token!r}"
 
     def pop(self) -> Place:
         """Take back the last move, and return it."""
-        if not self._line:
+        if len(self._line) == self._hidden:
             raise IllegalMoveError("there is no move to take back")
         strategy = self._live or self._replay()
         self._live = None
@@ -103,17 +127,21 @@ class Position(Generic[Place]):
         return list(map(self._naming.label, (self._live or self._replay()).state.legal()))
 
     def is_over(self) -> bool:
-        """Whether the mover has no move, and so has lost."""
-        return not ((self._live or self._replay()).state.legal() if self._line else self.board.openings())
+        """Whether the mover has no move, and so has lost; or, in misère play, has won."""
+        return (self._live or self._replay()).state.is_over()
 
     def judge_moves(self, budget: float | None = None, progress: Progress | None = None) -> Judgement[Place]:
         """Sort the legal moves into winning, losing and unknown."""
         strategy = self._live or self._replay()
         moves = strategy.state.legal()
-        groups: dict[int, list[Place]] = {WINNING: [], LOSING: [], UNKNOWN: []}
+        groups: dict[int, list[int]] = {WINNING: [], LOSING: [], UNKNOWN: [], DRAWN: []}
         for move, verdict in zip(moves, strategy.judge(moves, Clock(budget, progress), False), strict=True):
-            groups[verdict].append(self._naming.label(move))
-        return Judgement(*groups.values())
+            groups[verdict].append(move)
+        groups[UNKNOWN] = groups[UNKNOWN] and strategy.promising_first(groups[UNKNOWN])
+        winning, losing, unknown, drawn = (list(map(self._naming.label, group)) for group in groups.values())
+        judgement = Judgement(winning, losing, unknown)
+        judgement.drawn = drawn
+        return judgement
 
     def winning_moves(self, budget: float | None = None, progress: Progress | None = None) -> list[Place]:
         """Every move that keeps a win."""
@@ -125,43 +153,48 @@ class Position(Generic[Place]):
     def _undecided(self) -> UnsettledError:
         return UnsettledError("the search did not settle this position", self.judge_moves(budget=0))
 
-    def mover_wins(self, budget: float | None = None, progress: Progress | None = None) -> bool:
-        """Whether the player whose turn it is wins against any defence."""
+    def outcome(self, budget: float | None = None, progress: Progress | None = None) -> str:
+        """For the player whose turn it is, under perfect play: "win", "loss" or "draw"."""
         outcome = (self._live or self._replay()).outcome(budget, progress)
         if outcome == UNKNOWN:
             raise self._undecided()
-        return outcome == WINNING
+        return OUTCOMES[outcome]
+
+    def mover_wins(self, budget: float | None = None, progress: Progress | None = None) -> bool:
+        """Whether the player whose turn it is wins against any defence."""
+        return self.outcome(budget, progress) == "win"
 
     def best_move(self, budget: float | None = None, progress: Progress | None = None) -> Place | None:
-        """A winning move; in a lost position, one that lasts; None when the game is over."""
+        """The quickest known win; or else a draw; or else a move that lasts. None when the game is over."""
         move = (self._live or self._replay()).best(budget, progress)
         if move == UNKNOWN_MOVE:
             raise self._undecided()
         return None if move == NO_MOVE else self._naming.label(move)
 
     def review(self, budget: float | None = None, progress: Progress | None = None) -> list[Mistake[Place]]:
-        """Each move so far that threw a win away, with one that kept it. One budget covers them all."""
+        """Each move so far that threw a win or a draw away, with one that kept it. One budget covers all."""
         clock = Clock(budget)
-        replay = Position(self.board)
+        replay = Position(self.board, after=self.after, used=self.used)
         mistakes = []
-        was_won = replay.mover_wins(clock.remaining(), progress)
+        before = WORTH[replay.outcome(clock.remaining(), progress)]
         for ply, move in enumerate(self.moves):
             replay.push(move)
-            is_won = replay.mover_wins(clock.remaining(), progress)
-            if was_won and is_won:
+            left = WORTH[replay.outcome(clock.remaining(), progress)]
+            if -left < before:
                 replay.pop()
                 better = replay.best_move(clock.remaining(), progress)
                 assert better is not None
                 mistakes.append(Mistake(ply, move, better))
                 replay.push(move)
-            was_won = is_won
+            before = left
         return mistakes
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Position, (self.board, self.moves)
+        joined = partial(Position, after=self.after, used=self.used)
+        return joined, (self.board, self.moves), {"players": self.players}
 
     def __repr__(self) -> str:
-        return f"<Position on {self.board!r} after {len(self._line):,} moves>"
+        return f"<Position on {self.board!r} after {len(self._line) - self._hidden:,} moves>"
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
         return cornered.notebook_picture(self)

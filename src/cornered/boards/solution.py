@@ -6,7 +6,7 @@ from typing import Generic
 
 from cornered.core.places import Naming, Place, Places
 from cornered.errors import InputError
-from cornered.game.verdicts import LOSING, UNKNOWN, WINNING
+from cornered.game.verdicts import DRAWN, LOSING, UNKNOWN, WINNING
 from cornered.proofs.steps import METHODS, Steps, both, flags_of
 
 
@@ -17,6 +17,18 @@ class Solution(Generic[Place]):
         self._naming, self._exists, self._steps = naming, exists, steps
         self.complete = UNKNOWN not in steps.verdicts
         self.winning_starts = Places(naming, flags_of(steps.verdicts, WINNING))
+
+    @classmethod
+    def _of_some(cls, naming: Naming[Place], starts: list[int], steps: Steps) -> Solution[Place]:
+        asked, verdicts = bytearray(len(steps.verdicts)), bytearray(len(steps.verdicts))
+        for start in starts:
+            asked[start], verdicts[start] = 1, steps.verdicts[start]
+        return cls(naming, bytes(asked), Steps(bytes(verdicts), steps.methods))
+
+    @property
+    def drawn_starts(self) -> Places[Place]:
+        """Where neither player can force an end. There are none unless nothing is used up."""
+        return Places(self._naming, flags_of(self._steps.verdicts, DRAWN))
 
     @property
     def losing_starts(self) -> Places[Place]:
@@ -32,7 +44,7 @@ class Solution(Generic[Place]):
         """What settled a start: "components", "matching" or "search"; or else "unknown"."""
         number, methods = self._naming.number(place), self._steps.methods
         if number < 0 or not self._exists[number]:
-            raise InputError(f"{place!r} is not a place of this board")
+            raise InputError(f"{place!r} is not one of the starts that were solved")
         return METHODS[methods if isinstance(methods, int) else methods[number]]
 
     def settled_by(self, method: str) -> Places[Place]:

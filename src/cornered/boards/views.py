@@ -22,6 +22,7 @@ from cornered.matching.one_sided import maximum_matching
 from cornered.solvers.matching import MatchingSolver
 
 Solve = Callable[[], Solution[Any]]
+VERDICT_ROLES = {"winning": style.WINNING, "drawn": style.DRAWN, "unknown": style.UNKNOWN}
 
 
 def new_scene(board: Board[Any], title: str, role: style.Role = style.PLACE) -> Scene:
@@ -36,6 +37,9 @@ def starts(board: Board[Any], solve: Solve) -> Scene:
     winning = solution.winning_starts
     scene = new_scene(board, plural(int(np.count_nonzero(winning.mask)), "winning start"), style.LOSING)
     scene.paint(style.WINNING, winning)
+    if drawn := solution.drawn_starts:
+        scene.paint(style.DRAWN, drawn)
+        scene.title += f", {len(drawn):,} drawn"
     if not solution.complete:
         scene.paint(style.UNKNOWN, solution.unknown)
         scene.title += f", {len(solution.unknown):,} unknown"
@@ -44,7 +48,9 @@ def starts(board: Board[Any], solve: Solve) -> Scene:
 
 def matching(board: Board[Any], solve: Solve) -> Scene:
     if not isinstance(solver := board._solver, MatchingSolver):
-        raise InputError("only a maze or graph whose moves can all be reversed is decided by one matching")
+        raise InputError(
+            "one matching decides only a maze or graph with reversible moves, under the usual rule"
+        )
     matcher = solver.matcher
     ends, times = map(np.asarray, matcher.used_edges())
     scene = new_scene(board, f"A largest pairing: {plural(total(times), 'pair')}", style.PAIRED)
@@ -73,17 +79,23 @@ VIEWS = {"starts": starts, "matching": matching, "decomposition": decomposition}
 
 
 def game(position: Position[Any]) -> Scene:
-    number = position.board._naming.number
-    line = [*map(number, position.moves)]
-    if not line:
-        return new_scene(position.board, "The token is not placed yet")
-    legal = np.array([*map(number, position.legal_moves())], np.int64)
-    ending = "" if len(legal) else ": the mover has no move, and loses"
-    scene = new_scene(position.board, f"After {plural(len(line), 'move')}{ending}")
-    scene.paint(style.VISITED, np.array(line))
-    scene.paint(style.LEGAL, legal)
-    scene.trace(style.PLAYED, np.array(line))
-    scene.ring, scene.order = ("token", line[-1]), line
+    board, number = position.board, position.board._naming.number
+    line = [
+        at for at in map(number, [position.after] * (position.after is not None) + position.moves) if at >= 0
+    ]
+    used = [] if board.spend == "moves" else [at for at in map(number, position.used) if at >= 0]
+    ending = f": the mover has no move, and {'wins' if board.misere else 'loses'}" * position.is_over()
+    is_placed = position.token is not None or bool(position.moves)
+    title = (
+        f"After {plural(len(position.moves), 'move')}{ending}" if is_placed else "The token is not placed yet"
+    )
+    scene = new_scene(board, title)
+    scene.paint(style.VISITED, np.array(used + line, np.int64))
+    if is_placed:
+        scene.paint(style.LEGAL, np.array([*map(number, position.legal_moves())], np.int64))
+    if line:
+        scene.trace(style.PLAYED, np.array(line))
+        scene.ring, scene.order = ("token", line[-1]), line
     return scene
 
 
@@ -102,6 +114,7 @@ def explanation(explained: Explanation) -> Scene:
     scene.paint(style.COMPONENT, reason.component)
     scene.paint(style.WINNING, reason.winning_starts)
     scene.paint(style.UNKNOWN, reason.unknown)
+    scene.paint(style.DRAWN, reason.drawn)
     scene.paint(style.GROUPED, reason.grouped)
     scene.paint(style.BARRIER, reason.barrier)
     scene.join(style.SWAPPED if len(reason.path) > 1 else style.PAIR, reason.ends)
@@ -112,7 +125,7 @@ def explanation(explained: Explanation) -> Scene:
     start = board._naming.number(explained.start)
     scene.ring = "start", start
     if explained.verdict != "losing":
-        scene.paint(style.WINNING if explained.verdict == "winning" else style.UNKNOWN, np.array([start]))
+        scene.paint(VERDICT_ROLES[explained.verdict], np.array([start]))
     if reason.reply is not None:
         scene.trace(style.REPLY, np.array([start, reason.reply]))
     return scene

@@ -84,7 +84,7 @@ class Session:
         return ply % 2 == self.side
 
     def run(self) -> None:
-        self.tell(f"{repr(self.game.board)[1:-1]}. Who cannot move loses. Type help for the commands.")
+        self.tell(f"{repr(self.game.board)[1:-1]}. {self.game.board._game.rule} Type help for the commands.")
         self.advance()
         open_prompt()
         while self.is_running:
@@ -102,8 +102,9 @@ class Session:
             self.reply()
         self.show([])
         if self.is_over():
-            lost = self.is_yours(len(game.moves))
-            self.tell("You have no move: I win." if lost else "I have no move: you win!", style="bold")
+            is_stuck = self.is_yours(len(game.moves))
+            winner = "I win." if is_stuck != game.board.misere else "you win!"
+            self.tell(f"{'You' if is_stuck else 'I'} have no move: {winner}", style="bold")
             self.review()
             self.tell("You can undo, save FILE or quit.")
         elif game.moves:

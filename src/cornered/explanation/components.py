@@ -8,8 +8,8 @@ from cornered.core.clock import Clock
 from cornered.core.streams.printing import plural
 from cornered.explanation.matching import MatchedGame
 from cornered.explanation.result import Reason
-from cornered.explanation.wording import SHOWN, VERDICTS, Wording
-from cornered.proofs.steps import MATCHING, METHODS, SEARCH, Steps
+from cornered.explanation.wording import SHOWN, Wording
+from cornered.proofs.steps import MATCHING, METHODS, SEARCH, VERDICTS, Steps
 from cornered.solvers.components.components import Components
 from cornered.solvers.components.solver import ComponentSolver
 

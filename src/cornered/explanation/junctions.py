@@ -6,8 +6,8 @@ from cornered.core.clock import Clock
 from cornered.core.streams.printing import plural, printable
 from cornered.explanation.components import explain_all
 from cornered.explanation.result import Reason
-from cornered.explanation.wording import SHOWN, VERDICTS, Wording, listing
-from cornered.proofs.steps import COMPONENTS
+from cornered.explanation.wording import SHOWN, Wording, listing
+from cornered.proofs.steps import COMPONENTS, VERDICTS
 from cornered.solvers.junctions import JunctionSolver
 
 ON_LETTERS = (

@@ -10,7 +10,8 @@ from cornered.core.clock import Clock
 from cornered.core.streams.printing import plural
 from cornered.explanation.evidence import Obstacle, freeing_path, obstacle, total
 from cornered.explanation.result import Numbers, Reason
-from cornered.explanation.wording import VERDICTS, Wording
+from cornered.explanation.wording import Wording
+from cornered.proofs.steps import VERDICTS
 from cornered.solvers.matching import MatchingSolver
 
 if TYPE_CHECKING:

@@ -30,6 +30,7 @@ class Reason:
     span: range | None = None  # the part of a row that is in play
     winning_starts: Numbers = field(default_factory=no_numbers)
     unknown: Numbers = field(default_factory=no_numbers)
+    drawn: Numbers = field(default_factory=no_numbers)
     component: Numbers = field(default_factory=no_numbers)
     ends: Numbers = field(default_factory=no_numbers)  # of the pairs, flat
     times: Numbers = field(default_factory=no_numbers)

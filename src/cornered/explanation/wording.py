@@ -10,11 +10,10 @@ import numpy as np
 from cornered.core.places import Naming, Places
 from cornered.core.streams.printing import plural, printable
 from cornered.explanation.result import Numbers, Reason
-from cornered.game.verdicts import LOSING, UNKNOWN, WINNING
+from cornered.game.verdicts import UNKNOWN, WINNING
 from cornered.proofs.steps import Steps
 
 SHOWN = 8
-VERDICTS = {WINNING: "winning", LOSING: "losing", UNKNOWN: "unknown"}
 MORE_TIME = "A larger budget may help."
 
 
@@ -66,8 +65,8 @@ class Wording:
         winner = "whoever places the token there" if verdict == "winning" else "the mover"
         return f"{self.name(start)} is a {verdict} start: {winner} wins."
 
-    def unusable(self, start: int) -> Reason:
-        text = f"{self.name(start)} is not a winning start: its counter is 0, so the token cannot enter it."
+    def unusable(self, start: int, cause: str = "its counter is 0") -> Reason:
+        text = f"{self.name(start)} is not a winning start: {cause}, so the token cannot enter it."
         return Reason("losing", "components", [text])
 
     def whole_board(self, steps: Steps, method: str) -> Reason:

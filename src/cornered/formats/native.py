@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any
 
 from cornered.boards.base import Board
@@ -12,22 +13,25 @@ from cornered.core.streams.documents import parse_json
 from cornered.core.streams.printing import json_object
 from cornered.errors import IllegalMoveError, InputError
 
-BOARD, GAME, VERSION = "cornered-board", "cornered-game", 1
+BOARD, GAME, VERSION = "cornered-board", "cornered-game", 2
+PLAYERS = ("person", "computer")
 
 
 def document(data: bytes) -> Fields:
     fields = parse_json(data, "edges", "counters")
     if not isinstance(fields, dict) or fields.get("format") not in (BOARD, GAME):
         raise InputError(f'this JSON is no saved board or game: its "format" is not "{BOARD}" or "{GAME}"')
-    if field(fields, "version", int) != VERSION:
-        raise InputError(f"this file is of version {fields['version']}, but only version {VERSION} is read")
+    if not 1 <= field(fields, "version", int) <= VERSION:
+        raise InputError(
+            f"this file is of version {fields['version']}, but only versions up to {VERSION} are read"
+        )
     return fields
 
 
 def read(data: bytes) -> Board[Any]:
     """Of a saved game, its board."""
     fields = document(data)
-    return board_of(field(fields, "board", dict) if fields["format"] == GAME else fields)
+    return board_of(field(fields, "board", dict) if fields["format"] == GAME else fields, fields["version"])
 
 
 def read_game(data: bytes) -> Position[Any]:
@@ -39,29 +43,68 @@ def read_game(data: bytes) -> Position[Any]:
 
 def read_subject(data: bytes) -> Board[Any] | Position[Any]:
     fields = document(data)
-    return game_of(fields) if fields["format"] == GAME else board_of(fields)
+    return game_of(fields) if fields["format"] == GAME else board_of(fields, fields["version"])
+
+
+def place_of(board: Board[Any], value: Any) -> Any:
+    return from_json(board, value if board._naming.origin else restored(value))
 
 
 def game_of(fields: Fields) -> Position[Any]:
-    board = board_of(field(fields, "board", dict))
-    game = board.position()
+    board = board_of(field(fields, "board", dict), fields["version"])
+
+    def said(value: Any) -> Any:
+        """A word need not be on the list."""
+        return place_of(board, value) if board._naming.origin else restored(value)
+
+    try:
+        after = None if fields.get("after") is None else said(fields["after"])
+        game = board.position(
+            after=after,
+            used=[
+                tuple(map(said, each)) if board.spend == "moves" else said(each)
+                for each in fields.get("used", [])
+            ],
+        )
+    except (TypeError, RecursionError):
+        raise InputError('"after" and "used" must hold places of this board') from None
+    if (players := fields.get("players")) is not None:
+        game.players = checked_players(players)
     for number, move in enumerate(field(fields, "moves", list), 1):
         try:
-            game.push(from_json(board, move if board._naming.origin else restored(move)))
+            game.push(place_of(board, move))
         except (InputError, IllegalMoveError, RecursionError):
             raise InputError(f"move {number} of this game, {move!r:.60}, is not legal") from None
     return game
 
 
+def checked_players(players: Any) -> tuple[str, ...]:
+    if (
+        not isinstance(players, list | tuple)
+        or len(players) != 2
+        or any(each not in PLAYERS for each in players)
+    ):
+        raise InputError('"players" must be two of "person" and "computer"')
+    return tuple(players)
+
+
 def write(subject: Board[Any] | Position[Any]) -> bytes:
-    if isinstance(subject, Position):
-        moves = [as_json(subject.board, move) for move in subject.moves]
-        fields = {
-            "format": GAME,
-            "version": VERSION,
-            "board": json_object(board_fields(subject.board)),
-            "moves": moves,
-        }
-    else:
-        fields = {"format": BOARD, "version": VERSION, **board_fields(subject)}
-    return b"".join(json_object(fields))
+    """In the earliest version that holds it all, so that earlier releases open whatever they can."""
+    if isinstance(subject, Board):
+        return b"".join(json_object({"format": BOARD, "version": subject._version, **board_fields(subject)}))
+    board, written = subject.board, partial(as_json, subject.board)
+    more: Fields = {}
+    if subject.after is not None:
+        more["after"] = written(subject.after)
+    if subject.used:
+        more["used"] = [
+            list(map(written, each)) if board.spend == "moves" else written(each) for each in subject.used
+        ]
+    if subject.players is not None:
+        more["players"] = checked_players(subject.players)
+    fields = {
+        "format": GAME,
+        "version": 2 if more else board._version,
+        "board": json_object(board_fields(board)),
+    }
+    return b"".join(json_object(fields | more | {"moves": list(map(written, subject.moves))}))

@@ -31,6 +31,8 @@ def written(subject: Board[Any] | Position[Any], format: str, **settings: str) -
     try:
         if format != natural_format(subject):
             raise InputError("it is not written in that format")
+        if isinstance(subject, Board) and subject._version > 1:
+            raise InputError("it would lose the rules of play")
         return chosen.code().write(subject, **settings)  # type: ignore[no-any-return]
     except InputError as error:
         raise InputError(f"cannot save {subject!r} as {chosen.title}: {error}; save it as .json") from None

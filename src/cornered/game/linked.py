@@ -1,36 +1,95 @@
-"""A game whose places lie between junctions, as words lie between letters. Each is entered once."""
+"""A game whose places lie between junctions, as words lie between letters."""
 
 from __future__ import annotations
 
 from array import array
-from collections.abc import Hashable, Iterable
-from itertools import chain
+from collections.abc import Hashable, Sequence
+from functools import cached_property
+from itertools import accumulate, chain
 
 from cornered.core import lists
+from cornered.core.adjacency import Adjacency
 from cornered.core.arrays import widened
+from cornered.core.memory import Ints
+from cornered.game.classes import classes_of, joined_rows, looked_up
+from cornered.game.listing import Listing
 from cornered.game.model import Game
+from cornered.game.rule import USUAL, Rule
 from cornered.game.state import State
 
 
 class LinkedGame(Game):
-    """From the (first, last) junction of each place. Places that share both are a class, and play alike."""
+    """A place is entered once, so using up places and using up moves are the same here."""
 
-    def __init__(self, links: Iterable[tuple[Hashable, Hashable]]) -> None:
-        classes: dict[tuple[Hashable, Hashable], int] = {}
-        self.class_of = [classes.setdefault(link, len(classes)) for link in links]
-        self.junctions = list(dict.fromkeys(chain.from_iterable(classes)))
-        number = {junction: index for index, junction in enumerate(self.junctions)}
-        self.ends = [(number[first], number[last]) for first, last in classes]
-        self.counts = [0] * len(classes)
-        for index in self.class_of:
-            self.counts[index] += 1
+    def __init__(
+        self,
+        junctions: Sequence[Hashable],
+        follows: Sequence[Sequence[int]] | None,
+        firsts: Ints,
+        lasts: Ints,
+        usable: bytes,
+        rule: Rule = USUAL,
+    ) -> None:
+        self.junctions = junctions  # their names
+        self.follows = follows  # by junction: the firsts of the places that it offers; None for itself alone
+        self.firsts, self.lasts, self.usable, self.rule = firsts, lasts, usable, rule
+
+    def under(self, rule: Rule) -> LinkedGame:
+        rule = rule._replace(spend="places") if rule.spend == "moves" else rule
+        return LinkedGame(self.junctions, self.follows, self.firsts, self.lasts, self.usable, rule)
 
     def openings(self) -> bytes:
-        return b"\1" * len(self.class_of)
+        return self.usable
+
+    def _offered(self, by_first: Adjacency) -> Adjacency:
+        if self.follows is None:
+            return by_first
+        start = array("i", accumulate(map(len, self.follows), initial=0))
+        heads = array("i", chain.from_iterable(self.follows))
+        return joined_rows(Adjacency(len(self.follows), memoryview(start), memoryview(heads)), by_first)
+
+    @cached_property
+    def _by_first(self) -> Adjacency:
+        return lists.grouped(len(self.junctions), self.firsts)
+
+    @cached_property
+    def listing(self) -> Listing:
+        """A resource is a class of places with the same two ends, which play alike."""
+        class_of, classes, last_of, counts = classes_of(self._by_first, self.lasts, memoryview(self.usable))
+        offers = self._offered(classes)
+        return Listing(offers, looked_up(last_of, offers.heads_array), counts, self.lasts, class_of)
 
     def state(self) -> State:
-        firsts, lasts = (
-            memoryview(array("i", [self.ends[index][end] for index in self.class_of])) for end in (0, 1)
+        return State(
+            self.rule, widened(memoryview(self.usable)), self._offered(self._by_first), leads=self.lasts
         )
-        offers = lists.grouped(len(self.junctions), firsts)
-        return State(widened(memoryview(self.openings())), offers, leads=lasts)
+
+    def without(self, used: Sequence[int]) -> LinkedGame:
+        usable = bytearray(self.usable)
+        for place in used if self.rule.spend == "places" else ():
+            usable[place] = 0
+        return LinkedGame(self.junctions, self.follows, self.firsts, self.lasts, bytes(usable), self.rule)
+
+    def with_entrances(self, endings: Sequence[tuple[Hashable, Sequence[int]]]) -> LinkedGame:
+        """With one more place for each (name, firsts on offer), to begin at. No junction offers these."""
+        count = len(self.junctions)
+        outside = count + len(endings)
+        follows = [*(self.follows or [(at,) for at in range(count)]), *(firsts for _, firsts in endings), ()]
+        firsts = array("i", self.firsts.tobytes()) + array("i", [outside] * len(endings))
+        lasts = array("i", self.lasts.tobytes()) + array("i", range(count, outside))
+        junctions = [*self.junctions, *(name for name, _ in endings), None]
+        usable = self.usable + b"\1" * len(endings)
+        return LinkedGame(junctions, follows, memoryview(firsts), memoryview(lasts), usable, self.rule)
+
+    @cached_property
+    def class_of(self) -> list[int]:
+        return self.listing.resource_of.tolist()
+
+    @cached_property
+    def counts(self) -> list[int]:
+        return self.listing.counters.tolist()
+
+    @cached_property
+    def ends(self) -> list[tuple[int, int]]:
+        ends = dict(zip(self.class_of, zip(self.firsts, self.lasts, strict=True), strict=True))
+        return [ends[index] for index in range(len(ends))]

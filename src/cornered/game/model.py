@@ -1,23 +1,50 @@
 """A game, on numbered places.
 
-The token stands at a junction, which offers places. A move enters one, takes one from its counter, and
-leads to the next junction. Placing the token is the first move, and who cannot move loses.
+The token stands at a junction, which offers places. A move enters one, uses up what the rule says, and
+leads to the next junction. Placing the token is the first move, and the game ends when there is no move.
 """
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING
 
-from cornered.core.arrays import positive
-from cornered.core.memory import Longs, copied
+from cornered.core.arrays import positive, widened
+from cornered.core.memory import Ints, Longs, copied
 from cornered.core.network import Network
+from cornered.errors import InputError
+from cornered.game.rule import USUAL, Rule
 
 if TYPE_CHECKING:
+    from cornered.game.listing import Listing
     from cornered.game.state import State
+
+
+class SpentError(Exception):
+    """Its argument is the index of the first use that the counters do not allow."""
+
+
+def spend(counters: Longs, used: Sequence[int]) -> Longs:
+    for index, resource in enumerate(used):
+        if resource < 0 or not counters[resource]:
+            raise SpentError(index)
+        counters[resource] -= 1
+    return counters
 
 
 class Game:
     """Never changed once built. Its subclasses are the forms in which offers and leads are held."""
+
+    rule = USUAL
+
+    def under(self, rule: Rule) -> Game:
+        """The same moves under another rule, or InputError if that has no meaning."""
+        raise NotImplementedError
+
+    def without(self, used: Sequence[int]) -> Game:
+        """What is left once these places have been entered; or, where moves are used up, these flat pairs."""
+        raise NotImplementedError
 
     def openings(self) -> bytes:
         """A flag for each place where the token may be placed."""
@@ -31,23 +58,65 @@ class Game:
 class NetworkGame(Game):
     """Each place is its own junction, which offers its neighbours and, by a loop, itself."""
 
-    def __init__(self, network: Network) -> None:
-        self.network = network
+    def __init__(self, network: Network, rule: Rule = USUAL, has_repeats: bool = False) -> None:
+        self.network, self.rule = network, rule
+        self._has_repeats = has_repeats  # whether an edge that is listed again is one use more
+
+    def under(self, rule: Rule) -> NetworkGame:
+        if rule.spend != "places" and self.network.counters is not None:
+            raise InputError(
+                f"counters limit the use of places, so they mean nothing with spend={rule.spend!r}"
+            )
+        return NetworkGame(self.network, rule, self._has_repeats)
+
+    def without(self, used: Sequence[int]) -> NetworkGame:
+        if self.rule.spend == "moves":
+            from cornered.game.network_listing import without_moves
+
+            return NetworkGame(without_moves(self, used), self.rule, True)
+        counters = spend(self.network.copy_counters(), used if self.rule.spend == "places" else ())
+        return NetworkGame(self.network.with_counters(counters), self.rule)
 
     def openings(self) -> bytes:
         return bytes(self.network.present)
 
+    def pairs(self) -> Ints:
+        """Each edge, arc and loop as flat pairs: once, or where moves are used up, once for each use."""
+        if self.rule.spend == "moves" and self._has_repeats:
+            return self.network.repeated_pairs()
+        return self.network.edges(self.network.present)
+
+    @cached_property
+    def listing(self) -> Listing:
+        """A resource is a place; or, where moves are used up, an edge, arc or loop."""
+        from cornered.game.network_listing import network_listing
+
+        return network_listing(self)
+
     def state(self) -> State:
         from cornered.game.state import State
 
-        return State(self.network.copy_counters(), self.network.graph, self.network.loops)
+        network = self.network
+        if self.rule.spend != "moves":
+            return State(self.rule, network.copy_counters(), network.graph, network.loops)
+        state = State(self.rule, widened(network.present), self.listing.offers)
+        state.spend_moves(self.listing.leads, copied(self.listing.counters))
+        return state
 
 
 class RowGame(Game):
     """Each place is its own junction, which offers itself and the `reach` places to its right."""
 
-    def __init__(self, counters: Longs, reach: int) -> None:
-        self.counters, self.reach = counters, reach
+    def __init__(self, counters: Longs, reach: int, rule: Rule = USUAL) -> None:
+        self.counters, self.reach, self.rule = counters, reach, rule
+
+    def under(self, rule: Rule) -> RowGame:
+        if rule.spend != "places":
+            raise InputError(f"a row is made of counters, and they mean nothing with spend={rule.spend!r}")
+        return RowGame(self.counters, self.reach, rule)
+
+    def without(self, used: Sequence[int]) -> RowGame:
+        return RowGame(spend(copied(self.counters), used), self.reach, self.rule)
 
     def openings(self) -> bytes:
         return bytes(positive(self.counters))
@@ -55,4 +124,4 @@ class RowGame(Game):
     def state(self) -> State:
         from cornered.game.state import State
 
-        return State(copied(self.counters), None, reach=min(self.reach, len(self.counters)))
+        return State(self.rule, copied(self.counters), None, reach=min(self.reach, len(self.counters)))

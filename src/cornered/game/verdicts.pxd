@@ -3,3 +3,4 @@ cpdef enum:
     LOSING = 1
     WINNING = 2
     UNKNOWN = 3
+    DRAWN = 4

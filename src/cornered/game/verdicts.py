@@ -3,4 +3,4 @@
 import cython
 
 if not cython.compiled:
-    FRESH, LOSING, WINNING, UNKNOWN = range(4)  # not yet looked at; the two answers; not settled
+    FRESH, LOSING, WINNING, UNKNOWN, DRAWN = range(5)  # FRESH is not yet looked at, and UNKNOWN not settled

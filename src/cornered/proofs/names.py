@@ -14,6 +14,7 @@ from cornered.core.naming import Integers, plain, plain_labels
 from cornered.core.network import Network
 from cornered.core.places import Naming, Places
 from cornered.errors import CertificateError
+from cornered.game.rule import USUAL
 
 if TYPE_CHECKING:
     from cornered.boards.base import Board
@@ -49,7 +50,8 @@ def set_key(labels: Iterable[Hashable]) -> int:
 def fingerprint(board: Board[Any]) -> str:
     """It names a mix-up early. The proof does not rest on it."""
     digest = hashlib.blake2b(board.kind.encode(), digest_size=16)
-    for part in board._identity():
+    rule = board._game.rule
+    for part in (*board._identity(), *(() if rule == USUAL else rule)):
         digest.update(part.astype("<i8").tobytes() if isinstance(part, np.ndarray) else repr(part).encode())
     return digest.hexdigest()
 

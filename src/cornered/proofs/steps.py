@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import Any
 
 from cornered.core.memory import Bytes
-from cornered.game.verdicts import LOSING, UNKNOWN, WINNING
+from cornered.game.verdicts import DRAWN, LOSING, UNKNOWN, WINNING
 
 METHODS = ("components", "matching", "search", "unknown")
 COMPONENTS, MATCHING, SEARCH, NO_METHOD = range(4)
+VERDICTS = {WINNING: "winning", LOSING: "losing", UNKNOWN: "unknown", DRAWN: "drawn"}
 FROM_FLAGS = bytes([LOSING, WINNING]).ljust(256)
-ONLY = [bytes(code) + b"\1" + bytes(255 - code) for code in range(4)]
+ONLY = [bytes(code) + b"\1" + bytes(255 - code) for code in range(5)]
 
 
 def flags_of(codes: bytes, wanted: int) -> bytes:

@@ -80,6 +80,8 @@ class MatchingStrategy(Strategy):
             return self.lasting(moves) if moves else NO_MOVE
         if not self.line:
             return self._opening
+        if (move := self.state.finishing_move()) != NO_MOVE:
+            return move
         for move in self.state.legal():
             if self._matcher.is_short(move):
                 return move

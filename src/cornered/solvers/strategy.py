@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 
 from cornered.core.clock import Clock, Progress
 from cornered.game.state import State
-from cornered.game.verdicts import LOSING, UNKNOWN, WINNING
+from cornered.game.verdicts import DRAWN, LOSING, UNKNOWN, WINNING
 
 NO_MOVE, UNKNOWN_MOVE = -1, -2
 
@@ -31,17 +31,32 @@ class Strategy(ABC):
     def lasting(self, moves: list[int]) -> int:
         """The one of these losing moves that puts off the end longest, as far as is cheap to tell."""
 
+    def promising_first(self, moves: list[int]) -> list[int]:
+        """Moves that `judge` left unknown, with the likeliest to win first."""
+        return moves
+
+    def quickest(self, moves: list[int]) -> int:
+        """The one of these winning moves that ends the game soonest, as far as is known."""
+        return moves[0]
+
     def outcome(self, budget: float | None, progress: Progress | None) -> int:
-        """WINNING if the mover wins, LOSING if not, or UNKNOWN."""
-        verdicts = self.judge(self.state.legal(), Clock(budget, progress), True)
-        return WINNING if WINNING in verdicts else UNKNOWN if UNKNOWN in verdicts else LOSING
+        """The verdict for the mover."""
+        moves = self.state.legal()
+        verdicts = self.judge(moves, Clock(budget, progress), True) if moves else [self.state.rule.at_end]
+        return next(verdict for verdict in (WINNING, UNKNOWN, DRAWN, LOSING) if verdict in verdicts)
 
     def best(self, budget: float | None, progress: Progress | None) -> int:
         """A place, NO_MOVE or UNKNOWN_MOVE. One thread searches, so that timing cannot sway the choice."""
+        if not self.state.rule.misere and (move := self.state.finishing_move()) != NO_MOVE:
+            return move
         moves = self.state.legal()
+        if not moves:
+            return NO_MOVE
         verdicts = self.judge(moves, Clock(budget, progress, workers=1), True)
         if WINNING in verdicts:
-            return moves[verdicts.index(WINNING)]
+            return self.quickest(
+                [move for move, each in zip(moves, verdicts, strict=True) if each == WINNING]
+            )
         if UNKNOWN in verdicts:
             return UNKNOWN_MOVE
-        return self.lasting(moves) if moves else NO_MOVE
+        return moves[verdicts.index(DRAWN)] if DRAWN in verdicts else self.lasting(moves)

@@ -39,10 +39,12 @@ class Graph(NetworkBoard[Any]):
 
     `directed` follows the data unless it is given: pairs are undirected, and a matrix is directed when it
     is not symmetric. `vertices`, a count or labels, names vertices that no edge may touch.
+    `spend` is what a move uses up: "places", "moves" or "nothing". With `misere`, who cannot move wins.
     """
 
     kind, _text_format = "graph", "edges"
     _naming: Labels
+    _has_repeats = True
 
     def __init__(
         self,
@@ -50,6 +52,9 @@ class Graph(NetworkBoard[Any]):
         directed: bool | None = None,
         counters: Mapping[Hashable, int] | ArrayLike | None = None,
         vertices: Vertices = None,
+        *,
+        spend: str = "places",
+        misere: bool = False,
     ) -> None:
         directed = None if directed is None else bool(directed)
         if isinstance(data, Graph):
@@ -59,6 +64,7 @@ class Graph(NetworkBoard[Any]):
         else:
             labels, network = adapt(data, directed, vertices)
         self._set_up(labels, b"\1" * len(labels), network, counters)
+        self._adopt(spend, misere)
 
     @classmethod
     def from_numbers(
@@ -73,11 +79,12 @@ class Graph(NetworkBoard[Any]):
         return graph
 
     def _edge_numbers(self) -> NDArray[np.int32]:
-        """Each edge, arc and loop once, as an (m, 2) array of positions in `places()`."""
-        return np.asarray(self._network.edges(memoryview(self._exists))).reshape(-1, 2)
+        """`edges()` as an (m, 2) array of positions in `places()`."""
+        listed = self._network.repeated_pairs if self.spend == "moves" else self._network.edges
+        return np.asarray(listed(memoryview(self._exists))).reshape(-1, 2)
 
     def edges(self) -> list[tuple[Any, Any]]:
-        """Each edge, arc and loop once."""
+        """Each edge, arc and loop once; or, where moves are used up, once for each use."""
         ends = self._naming.labels(self._edge_numbers().reshape(-1).data)
         return list(zip(ends[::2], ends[1::2], strict=True))
 
@@ -104,7 +111,11 @@ class Graph(NetworkBoard[Any]):
         return cls.from_numbers(labels, ends, field(fields, "directed", bool), fields.get("counters"))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Graph.from_numbers, (self._naming, self._edge_numbers(), self.directed, self.counters)
+        return (
+            Graph.from_numbers,
+            (self._naming, self._edge_numbers(), self.directed, self.counters),
+            tuple(self._game.rule),
+        )
 
     def __repr__(self) -> str:
         return f"<{'Directed graph' if self.directed else 'Graph'} of {len(self._naming):,} vertices>"

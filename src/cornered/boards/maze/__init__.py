@@ -60,6 +60,9 @@ def flag_rows(rows: Any) -> tuple[Sequence[bytes], int]:
         return flags, len(flags[0]) if flags else 0
     import numpy as np
 
+    from cornered.core.graphs.values import refuse_masked
+
+    refuse_masked(rows)
     try:
         array = np.asarray(rows)
     except ValueError:
@@ -82,6 +85,7 @@ class Maze(NetworkBoard[Cell]):
 
     `moves` is "orthogonal", "king", "knight", "hex", or (rows down, columns right) offsets.
     `wrap` is True, "horizontal" or "vertical". `counters` is an array, or a mapping from cells.
+    `spend` is what a move uses up: "places", "moves" or "nothing". With `misere`, who cannot move wins.
     """
 
     kind, _noun, _text_format = "maze", "cell", "maze"
@@ -92,6 +96,9 @@ class Maze(NetworkBoard[Cell]):
         moves: str | Iterable[Cell] = "orthogonal",
         wrap: bool | str = False,
         counters: Mapping[Cell, int] | ArrayLike | None = None,
+        *,
+        spend: str = "places",
+        misere: bool = False,
     ) -> None:
         if not isinstance(wrap, Hashable) or wrap not in WRAPS:
             raise InputError(f'wrap must be True, False, "horizontal" or "vertical", not {wrap!r}')
@@ -109,6 +116,7 @@ class Maze(NetworkBoard[Cell]):
         else:
             network = grid.network(memoryview(exists))
         self._set_up(naming, exists, network, counters)
+        self._adopt(spend, misere)
 
     @property
     def open(self) -> NDArray[np.bool_]:
@@ -140,7 +148,11 @@ class Maze(NetworkBoard[Cell]):
         return MazeText(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return partial(Maze, moves=self.moves, wrap=self.wrap, counters=self.counters), (self.open,)
+        return (
+            partial(Maze, moves=self.moves, wrap=self.wrap, counters=self.counters),
+            (self.open,),
+            tuple(self._game.rule),
+        )
 
     def __repr__(self) -> str:
         return f"<Maze of {self.shape[0]:,} by {self.shape[1]:,} cells>"

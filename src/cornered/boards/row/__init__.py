@@ -13,6 +13,7 @@ from cornered.boards.base import Board
 from cornered.boards.fields import Fields, field
 from cornered.core.clock import Clock
 from cornered.core.counters import counter_array, whole_number
+from cornered.core.graphs.values import refuse_masked
 from cornered.core.limits import MAX_ROW_COUNTER, check_size
 from cornered.core.memory import new_bytes
 from cornered.core.naming import Integers
@@ -49,19 +50,34 @@ def checked_range(start: Any, stop: Any, length: int) -> tuple[int, int]:
 
 
 class Row(Board[int]):
-    """From place i the token may enter any of i..i + reach. Linear to build, and constant time a query."""
+    """From place i the token may enter any of i..i + reach. Linear to build, and constant time a query.
+
+    With `misere`, who cannot move wins. `spend` can only be "places".
+    """
 
     kind, _text_format = "row", "row"
+    _game: RowGame
     _made_solver: RowSolver
 
-    def __init__(self, counters: Iterable[int] | ArrayLike, reach: int = 1) -> None:
+    def __init__(
+        self,
+        counters: Iterable[int] | ArrayLike,
+        reach: int = 1,
+        *,
+        spend: str = "places",
+        misere: bool = False,
+    ) -> None:
         self.counters = row_counters(counters)
         self.counters.flags.writeable = False
         self.reach = whole_number(reach, "the reach")
         self._naming = Integers(range(len(self.counters)), origin=1)
         self._exists = b"\1" * len(self.counters)
-        self._game = game = RowGame(self.counters.data, self.reach)
-        self._made_solver = RowSolver(game)
+        self._game = RowGame(self.counters.data, self.reach)
+        self._adopt(spend, misere)
+
+    def _adopt(self, spend: str, misere: bool) -> None:
+        super()._adopt(spend, misere)
+        self._made_solver = RowSolver(self._game)
         self._chains = self._made_solver.chains
 
     def __len__(self) -> int:
@@ -79,6 +95,8 @@ class Row(Board[int]):
         if not (hasattr(start, "__len__") or hasattr(stop, "__len__")):
             first, end = checked_range(start, stop, len(self))
             return self._chains.mover_wins(first, end - 1)
+        refuse_masked(start)
+        refuse_masked(stop)
         ends = [np.asarray(end) for end in (start, len(self) if stop is None else stop)]
         if any(end.size and end.dtype.kind not in "iu" for end in ends):
             raise InputError("a range's ends must be whole numbers")
@@ -127,7 +145,7 @@ class Row(Board[int]):
         return RowText(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Row, (self.counters, self.reach)
+        return Row, (self.counters, self.reach), tuple(self._game.rule)
 
     def __repr__(self) -> str:
         return f"<Row of {len(self):,} places, reach {self.reach:,}>"

@@ -2,50 +2,127 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
 
-Link = Callable[[str], tuple[Hashable, Hashable]]
+from cornered.errors import InputError
 
-KATAKANA = range(ord("ァ"), ord("ヶ") + 1)
-TO_HIRAGANA = {code: code - ord("ァ") + ord("ぁ") for code in KATAKANA}
-FULL_SIZE = str.maketrans("ぁぃぅぇぉっゃゅょゎゕゖ", "あいうえおつやゆよわかけ", "ー")
-
-
-def folded(word: str) -> str:
-    if word.isascii():
-        return word.strip().lower()
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", word).casefold()).strip()
+Link = Callable[[str], tuple[Hashable, Any]]
+YO_AS_YE = {ord("ё"): "\N{CYRILLIC SMALL LETTER IE}"}
 
 
-def without_symbols(word: str) -> str:
-    # Normalisation would otherwise spell a sign such as the trade mark in letters.
-    return word if word.isascii() else "".join(c for c in word if unicodedata.category(c)[0] != "S")
+def folded(text: str) -> str:
+    if text.isascii():
+        return text.lower()
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
+
+
+def spelling(text: str) -> str:
+    if not unicodedata.is_normalized(
+        "NFKC", text
+    ):  # It would spell a sign such as the trade mark in letters.
+        text = text.translate({ord(each): None for each in set(text) if unicodedata.category(each)[0] == "S"})
+    return folded(text)
 
 
 def outer_letters(text: str) -> tuple[str, str]:
-    letters = text if text[:1].isalpha() and text[-1].isalpha() else [*filter(str.isalpha, text)]
+    letters = [*filter(str.isalpha, text)]
     if not letters:
         raise ValueError("it has no letter to link on")
     return letters[0], letters[-1]
 
 
-def letters(word: str) -> tuple[str, str]:
-    """First and last letter, in any script. An accented letter or a Hangul syllable stands for itself."""
-    return outer_letters(folded(without_symbols(word)))
+def unaccented(text: str) -> str:
+    parts = unicodedata.normalize("NFD", spelling(text))
+    marks = {ord(each): None for each in set(parts) if unicodedata.combining(each)}
+    return unicodedata.normalize("NFC", parts.translate(marks))
 
 
-def unaccented(word: str) -> tuple[Hashable, Hashable]:
-    """As `letters`, with accents and other combining marks removed."""
-    parts = unicodedata.normalize("NFD", folded(without_symbols(word)))
-    return outer_letters(
-        unicodedata.normalize("NFC", "".join(c for c in parts if not unicodedata.combining(c)))
-    )
+def itself(ending: Any) -> Sequence[Hashable]:
+    return (ending,)
 
 
-def kana(word: str) -> tuple[Hashable, Hashable]:
-    """For shiritori: katakana count as hiragana, small kana as full size, and ー is skipped."""
-    return outer_letters(folded(without_symbols(word)).translate(TO_HIRAGANA).translate(FULL_SIZE))
+class LinkRule(NamedTuple):
+    """`same` and `spelled` work on many lines at once, so that a dictionary costs no call for each word."""
+
+    spelled: Callable[[str], str] = spelling  # the text that links are read from
+    ends: Callable[[str], tuple[Hashable, Any]] = outer_letters  # of that text; ValueError if it has none
+    is_end: Callable[[str], bool] | None = str.isalpha  # outer characters like this are the ends themselves
+    same: Callable[[str], str] = folded  # words are one if this makes them equal
+    follows: Callable[[Any], Sequence[Hashable]] = itself  # what may begin the word after an ending
+    fatal: str | None = None  # the ending of words that cannot be played
 
 
-LINKS: dict[str, Link] = {"letters": letters, "unaccented": unaccented, "kana": kana}
+def korean_follows(syllable: str) -> Sequence[str]:
+    """The initial-sound law. A syllable is an initial, a vowel and perhaps a final consonant."""
+    initial, vowel, *final = list(unicodedata.normalize("NFD", syllable).ljust(2))
+    for before, vowels, after in (
+        ("ㄹ", "ㅑㅕㅖㅛㅠㅣ", "ㅇ"),
+        ("ㄹ", "ㅏㅐㅗㅚㅜㅡ", "ㄴ"),
+        ("ㄴ", "ㅕㅛㅠㅣ", "ㅇ"),
+    ):
+        if initial == jamo(before) and vowel in jamo(vowels):
+            return syllable, unicodedata.normalize("NFC", "".join([jamo(after), vowel, *final]))
+    return (syllable,)
+
+
+jamo = partial(unicodedata.normalize, "NFKD")
+
+
+def russian(text: str) -> str:
+    text = spelling(text).translate(YO_AS_YE)
+    return re.sub(r"(?m)(?<=[^\W\d_ьъы])[ьъы]+(?=[^\w\n]*$)", "", text)
+
+
+def syllable_ends(text: str) -> tuple[str, str]:
+    syllables = re.findall(r"[^\W\d_]+[0-5]?", text)
+    plain = [unaccented(each).replace("v", "u") for each in syllables[:1] + syllables[-1:]]
+    if not plain or not all(
+        re.fullmatch(r"[b-df-hj-np-tw-z]{0,2}[aeiou]{1,3}(n|ng|r)?[0-5]?", each) for each in plain
+    ):
+        raise ValueError("it needs a reading in pinyin, with a space between its syllables")
+    return syllables[0], syllables[-1]
+
+
+def pinyin(text: str, tones: bool) -> str:
+    """A tone becomes a digit after its syllable, or is dropped. The dots of ü stay."""
+    text = unicodedata.normalize("NFD", spelling(text).replace("u:", "ü").replace("v", "ü"))
+    for digit, mark in enumerate("\u0304\u0301\u030c\u0300", 1):
+        text = re.sub(rf"{mark}([a-z]*)", rf"\g<1>{digit}" if tones else r"\1", text)
+    return unicodedata.normalize("NFC", re.sub(r"[05]" if tones else r"[0-5]", " ", text))
+
+
+# Each rule's name, and the house rules that may follow it, as in "kana+vowel+unvoiced".
+LINKS: dict[str, tuple[str, ...]] = {
+    "letters": (),
+    "unaccented": (),
+    "kana": ("vowel", "digraph", "unvoiced"),
+    "korean": (),
+    "russian": (),
+    "pinyin": ("tones",),
+}
+RULES = {
+    "letters": LinkRule(),
+    "unaccented": LinkRule(unaccented),
+    "korean": LinkRule(follows=korean_follows),
+    "russian": LinkRule(russian, same=lambda text: folded(text).translate(YO_AS_YE)),
+}
+
+
+def rule_named(link: str) -> LinkRule:
+    if link in RULES:
+        return RULES[link]
+    name, *house = link.split("+")
+    if name not in LINKS:
+        raise InputError(f"{link!r} is not a linking rule: choose {', '.join(LINKS)} or give a function")
+    if strays := [each for each in house if each not in LINKS[name]]:
+        choices = f"choose {', '.join(LINKS[name])}" if LINKS[name] else "it has none"
+        raise InputError(f"{strays[0]!r} is not a house rule of {name}: {choices}")
+    if name == "pinyin":
+        return LinkRule(partial(pinyin, tones=bool(house)), syllable_ends, None)
+    from cornered.boards.words.kana import kana_rule
+
+    return kana_rule(house)

@@ -19,7 +19,7 @@ LINKED_WORDS, MAX_LETTERS = 30, 5_000
 def word_sheet(scene: Scene, chain: WordChain) -> Sheet:
     """Each word lies on an arrow from its first letter to its last."""
     game, count = chain._game, len(chain.words)
-    ends = np.array([game.ends[each] for each in game.class_of], np.int64).reshape(-1, 2) + count
+    ends = np.column_stack([game.firsts, game.lasts]).astype(np.int64) + count
     edges = np.column_stack([ends[:, 0], np.arange(count), np.arange(count), ends[:, 1]]).reshape(-1, 2)
     labels = [shortened(str(label)) for label in (*chain.words, *game.junctions)]
     sheet = boxes_sheet(scene, labels, edges, style.ARC)
@@ -32,7 +32,7 @@ def word_tiles(scene: Scene, chain: WordChain) -> Tiles:
     game = chain._game
     check_size(len(game.junctions), "letters to draw", MAX_LETTERS)
     letters = np.array([str(letter) for letter in game.junctions])
-    ends = np.array(game.ends)[game.class_of]
+    ends = np.column_stack([game.firsts, game.lasts])
     (firsts, rows), (lasts, columns) = (np.unique(letters[end], return_inverse=True) for end in ends.T)
     codes = np.zeros((len(firsts), len(lasts)), np.uint8)
     np.maximum.at(codes, (rows, columns), scene.codes)

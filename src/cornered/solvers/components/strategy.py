@@ -13,7 +13,7 @@ from cornered.proofs.steps import COMPONENTS, SEARCH
 from cornered.solvers.components.components import Components
 from cornered.solvers.lasting import Lookahead
 from cornered.solvers.matching import MatchingStrategy
-from cornered.solvers.strategy import Strategy
+from cornered.solvers.strategy import NO_MOVE, Strategy
 
 UNTOUCHED = 2**31
 
@@ -119,7 +119,8 @@ class ComponentStrategy(Strategy):
         basis = self._bases[-1]
         # Every move out of a component loses, so a win lies within it.
         inner, members = (basis.inner, basis.members) if basis else (None, None)
-        if isinstance(inner, MatchingStrategy) and members and inner.outcome(budget, progress) == WINNING:
+        is_matched = isinstance(inner, MatchingStrategy) and self.state.finishing_move() == NO_MOVE
+        if is_matched and inner and members and inner.outcome(budget, progress) == WINNING:
             return members[inner.best(budget, progress)]
         return super().best(budget, progress)
 

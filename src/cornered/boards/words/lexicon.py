@@ -1,0 +1,123 @@
+"""From a list of words and a linking rule to a game on numbered letters."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import partial
+from operator import itemgetter
+from typing import Any
+
+from cornered.boards.words.links import Link, LinkRule, itself
+from cornered.core.limits import check_size
+from cornered.errors import InputError
+from cornered.game.linked import LinkedGame
+
+SEVERAL = (set, frozenset, list, tuple)
+
+
+def each_line(change: Callable[[str], str], texts: list[str]) -> list[str]:
+    """`change` on every text, in one call."""
+    whole = "\n".join(texts)
+    changed = change(whole)
+    if changed == whole:
+        return texts
+    lines = changed.split("\n")
+    return list(map(str.strip, lines if len(lines) == len(texts) else map(change, texts)))
+
+
+def distinct_words(given: Iterable[str], same: Callable[[str], str]) -> tuple[list[str], dict[Hashable, int]]:
+    """The words, each as it is first spelled, and the number of each by its key."""
+    if isinstance(given, str | bytes):
+        raise InputError("give the words as a list, not as one string")
+    listed = sorted(given, key=str) if isinstance(given, set | frozenset) else list(given)
+    try:
+        words = list(filter(None, map(str.strip, listed)))
+    except TypeError:
+        stray = next(word for word in listed if not isinstance(word, str))
+        raise InputError(f"{stray!r} is not a string") from None
+    check_size(len(words), "words")
+    keys = each_line(same, words)
+    numbers: dict[Hashable, int] = dict(zip(keys, range(len(keys)), strict=True))
+    if len(numbers) < len(words):
+        spelled = dict(zip(reversed(keys), reversed(words), strict=True))
+        words = list(map(spelled.__getitem__, numbers))  # type: ignore[arg-type]
+        numbers = dict(zip(numbers, range(len(words)), strict=True))
+    return words, numbers
+
+
+def readings_of(given: object, words: list[str]) -> tuple[str | None, ...] | None:
+    if not isinstance(given, Mapping):
+        return None
+    read = {
+        word.strip(): text.strip() for word, text in reversed(list(given.items())) if isinstance(text, str)
+    }
+    return tuple(read.get(word) or None for word in words) if any(read.values()) else None
+
+
+def callers_rule(link: Link) -> LinkRule:
+    return LinkRule(
+        str, link, None, follows=lambda ending: ending if isinstance(ending, Several) else (ending,)
+    )
+
+
+class Several(tuple[Hashable, ...]):
+    """An ending that any of several letters may follow, in a fixed order."""
+
+    def __str__(self) -> str:
+        return "/".join(map(str, self))
+
+
+def as_ending(last: Any, letter_types: set[type]) -> Hashable:
+    """A collection is several letters, unless words begin with collections of its type."""
+    if not isinstance(last, SEVERAL) or type(last) in letter_types:
+        return last  # type: ignore[no-any-return]
+    letters = Several(sorted(set(last), key=repr))
+    return letters[0] if len(letters) == 1 else letters
+
+
+class Letters(dict[Hashable, int]):
+    """Numbers each letter as it is met."""
+
+    def __missing__(self, letter: Hashable) -> int:
+        number = self[letter] = len(self)
+        return number
+
+
+def ends_of(rule: LinkRule, text: str, word: str) -> tuple[Hashable, Any]:
+    try:
+        first, last = rule.ends(text)
+        hash((first, *(last if isinstance(last, SEVERAL) else [last])))
+    except (TypeError, ValueError) as error:
+        raise InputError(f"cannot use the word {word!r}: {error}") from None
+    return first, last
+
+
+def linked_game(words: list[str], texts: list[str], rule: LinkRule) -> LinkedGame:
+    """`texts` are the words, or their readings."""
+    texts = each_line(rule.spelled, texts)
+    if rule.is_end and all(texts):
+        firsts: list[Any] = list(map(itemgetter(0), texts))
+        lasts: list[Any] = list(map(itemgetter(-1), texts))
+        if strays := {each for each in {*firsts, *lasts} if not rule.is_end(each)}:
+            for index, text in enumerate(texts):
+                if text[0] in strays or text[-1] in strays:
+                    firsts[index], lasts[index] = ends_of(rule, text, words[index])
+    else:
+        links = list(map(partial(ends_of, rule), texts, words))
+        firsts = [first for first, _ in links]
+        letter_types = set(map(type, firsts))
+        lasts = [as_ending(last, letter_types) for _, last in links]
+    letters = Letters()
+    first_numbers, last_numbers = (
+        array("i", list(map(letters.__getitem__, ends))) for ends in (firsts, lasts)
+    )
+    usable = bytes(map(rule.fatal.__ne__, lasts)) if rule.fatal else b"\1" * len(words)
+    follows = None
+    if rule.follows is not itself:
+        follows = [offered(rule, letters, ending) for ending in letters]
+    return LinkedGame(list(letters), follows, memoryview(first_numbers), memoryview(last_numbers), usable)
+
+
+def offered(rule: LinkRule, letters: Mapping[Hashable, int], ending: Hashable) -> Sequence[int]:
+    return [letters[letter] for letter in rule.follows(ending) if letter in letters]

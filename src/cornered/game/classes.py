@@ -1,0 +1,71 @@
+"""Gather the links that have the same two ends, words or repeated edges, into classes. Linear time."""
+
+from __future__ import annotations
+
+import cython
+
+from cornered.core.limits import MAX_EDGES, check_size
+from cornered.core.memory import Bytes, Ints, Longs
+
+if not cython.compiled:
+    from cornered.core.adjacency import Adjacency
+    from cornered.core.memory import new_ints, new_longs, poll, scratch_ints
+
+
+def counting(count: int) -> Ints:
+    values = values_array = scratch_ints(count)
+    for index in range(count):
+        values[index] = index
+    return values_array
+
+
+def looked_up(table: Ints, indices: Ints) -> Ints:
+    values = values_array = scratch_ints(len(indices))
+    for index in range(len(indices)):
+        values[index] = table[indices[index]]
+    return values_array
+
+
+def classes_of(by_first: Adjacency, lasts: Ints, usable: Bytes) -> tuple[Ints, Adjacency, Ints, Longs]:
+    """Each link's class; the classes of each first end; and each class's last end and usable links."""
+    class_of = class_array = scratch_ints(len(lasts))
+    start = start_array = new_ints(by_first.size + 1)
+    last_of = last_array = scratch_ints(len(lasts))
+    counts = counts_array = new_longs(len(lasts))
+    latest = new_ints(by_first.size, -1)  # by last end: the latest class that has it
+    count = 0
+    for first in range(by_first.size):
+        for at in range(by_first.start[first], by_first.start[first + 1]):
+            link = by_first.heads[at]
+            if latest[lasts[link]] < start[first]:
+                latest[lasts[link]], last_of[count] = count, lasts[link]
+                count += 1
+            class_of[link] = latest[lasts[link]]
+            counts[class_of[link]] += usable[link]
+            if at & 0x3FFFFF == 0x3FFFFF:
+                poll()
+        start[first + 1] = count
+    return (
+        class_array,
+        Adjacency(by_first.size, start_array, counting(count)),
+        last_array[:count],
+        counts_array[:count],
+    )
+
+
+def joined_rows(choices: Adjacency, rows: Adjacency) -> Adjacency:
+    """For each list of `choices`, the rows that it names, end to end."""
+    total = 0
+    for at in range(choices.start[choices.size]):
+        total += rows.start[choices.heads[at] + 1] - rows.start[choices.heads[at]]
+    check_size(total, "moves", MAX_EDGES)
+    start = start_array = new_ints(choices.size + 1)
+    heads = heads_array = scratch_ints(total)
+    count = 0
+    for chooser in range(choices.size):
+        for at in range(choices.start[chooser], choices.start[chooser + 1]):
+            for member in range(rows.start[choices.heads[at]], rows.start[choices.heads[at] + 1]):
+                heads[count] = rows.heads[member]
+                count += 1
+        start[chooser + 1] = count
+    return Adjacency(choices.size, start_array, heads_array)

@@ -1,0 +1,18 @@
+"""Any game with everything listed, for the solvers and checkers that serve every form."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from cornered.core.adjacency import Adjacency
+from cornered.core.memory import Ints, Longs
+
+
+class Listing(NamedTuple):
+    """A move spends a unit of an offered resource. Several junctions may offer one resource."""
+
+    offers: Adjacency  # from each junction to its resources; an offer is an index into the heads
+    leads: Ints  # by offer: the next junction
+    counters: Longs  # by resource
+    junction_of: Ints  # by place: where the token stands once it has entered the place
+    resource_of: Ints  # by place: what placing the token there spends, or -1

@@ -1,0 +1,38 @@
+"""What a move uses up, and who wins at the end."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from cornered.errors import InputError
+from cornered.game.verdicts import LOSING, WINNING
+
+SPENDS = ("places", "moves", "nothing")
+
+
+class Rule(NamedTuple):
+    spend: str = "places"  # what a move uses up
+    misere: bool = False
+
+    @property
+    def at_end(self) -> int:
+        """The verdict for a mover who has no move."""
+        return WINNING if self.misere else LOSING
+
+    def __str__(self) -> str:
+        spent = {
+            "moves": "Each move can be made once. ",
+            "nothing": "Nothing is used up, and endless play is a draw. ",
+        }
+        return f"{spent.get(self.spend, '')}Who cannot move {'wins' if self.misere else 'loses'}."
+
+
+USUAL = Rule()
+
+
+def checked_rule(spend: Any, misere: Any) -> Rule:
+    if spend not in SPENDS:
+        raise InputError(f'spend must be "places", "moves" or "nothing", not {spend!r}')
+    if misere not in (True, False):
+        raise InputError(f"misere must be True or False, not {misere!r}")
+    return Rule(spend, bool(misere))

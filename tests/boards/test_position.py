@@ -1,0 +1,81 @@
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from random_boards import KINDS
+
+from cornered import Graph, IllegalMoveError, InputError, Maze, Position, Row, WordChain
+from cornered.formats import dumps, parse_game
+
+every_kind = pytest.mark.parametrize("kind", KINDS)
+seeds = st.integers(0, 2**32).map(Random)
+
+
+def random_line(random, game):
+    line = []
+    while (legal := game.legal_moves(line)) and len(line) < 8 and random.random() < 0.8:
+        line.append(random.choice(sorted(legal)))
+    return line
+
+
+@every_kind
+@given(seeds)
+def test_a_joined_game_is_the_game_that_was_played(kind, random):
+    board, game = KINDS[kind](random)
+    if line := random_line(random, game):
+        joined = board.position(after=line[-1], used=random.sample(line, len(line)))
+        joined = parse_game(dumps(joined), "game.json")
+        assert (joined.token, joined.moves) == (line[-1], [])
+        assert set(joined.winning_moves()) == game.winning_moves(line)
+        assert set(joined.legal_moves()) == game.legal_moves(line)
+        with pytest.raises(IllegalMoveError):
+            joined.pop()
+
+
+@every_kind
+@given(seeds)
+def test_an_immediate_win_is_never_passed_over(kind, random):
+    board, game = KINDS[kind](random)
+    line = random_line(random, game)
+    if line and (last := {move for move in game.legal_moves(line) if not game.legal_moves([*line, move])}):
+        assert Position(board, line).best_move() in last
+
+
+@every_kind
+@given(seeds)
+def test_only_the_starts_asked_for_are_reported(kind, random):
+    board, game = KINDS[kind](random)
+    starts = set(random.sample(game.places, len(game.places) // 2))
+    solution = board.solve(starts=starts)
+    assert solution.complete
+    assert solution.winning_starts == starts & game.winning_moves()
+    assert solution.losing_starts == starts - game.winning_moves()
+
+
+@pytest.mark.parametrize(
+    ("join", "cause"),
+    [
+        (lambda: Maze(["..#"]).position(after=(0, 2)), "not a place"),
+        (lambda: Maze(["..."]).position(after=(0, 0), used=[(0, 1), (0, 1)]), "so often"),
+        (lambda: Row([0, 1]).position(after=0), "so often"),
+        (lambda: Graph([(1, 2)], spend="moves").position(after=1, used=[2]), "pair"),
+        (lambda: Graph([(1, 2)], spend="moves").position(after=1, used=[(1, 2), (2, 1)]), "so often"),
+        (lambda: WordChain(["one"]).position(after="e", used="one"), "as a list"),
+        (lambda: WordChain(["one"]).position(after="42"), "no letter"),
+        (lambda: Row([1], spend="moves"), "mean nothing"),
+        (lambda: Maze([".."], counters=2, spend="nothing"), "mean nothing"),
+        (lambda: Graph(spend="edges"), "spend must be"),
+    ],
+)
+def test_what_has_no_meaning_is_refused(join, cause):
+    with pytest.raises(InputError, match=cause):
+        join()
+
+
+def test_who_plays_is_saved_with_the_game():
+    game = Position(Maze([".."]), [(0, 0)])
+    assert b'"version": 1' in dumps(game)
+    game.players = ("person", "person")
+    assert b'"version": 2' in dumps(game)
+    assert parse_game(dumps(game), "game.json").players == ("person", "person")
