@@ -1,6 +1,6 @@
 cimport cython
 from cornered.core.adjacency cimport ABSENT, FREE, Adjacency
-from cornered.core.memory cimport i64, new_bytes, poll, u8
+from cornered.core.memory cimport i64, poll, u8
 from cornered.matching.general.blossom cimport FIELDS, NEXT, NOBODY, ODD, PLACE, Forest
 
 cpdef enum:
@@ -13,7 +13,6 @@ cdef class CycleSearch:
     cdef int[::1] trial
     cdef Forest forest
     cdef u8[::1] verdict
-    cdef object verdict_array
 
     @cython.locals(low=int, high=int, middle=int, head=int)
     cdef int _edge(self, int one, int other) noexcept nogil
@@ -37,4 +36,4 @@ cdef class CycleSearch:
     cdef int _settle_vertex(self, int vertex) except -1 nogil
 
     @cython.locals(index=Py_ssize_t, vertex=int, arc=int, before=i64)
-    cpdef object settle(self, const int[::1] order)
+    cpdef int settle(self, const int[::1] order) except -1

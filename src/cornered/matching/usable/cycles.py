@@ -12,20 +12,20 @@ from cornered.core.memory import Bytes, Ints, copied
 
 if not cython.compiled:
     from cornered.core.adjacency import ABSENT, FREE, Adjacency
-    from cornered.core.memory import new_bytes, poll
+    from cornered.core.memory import poll
     from cornered.matching.general.blossom import FIELDS, NEXT, NOBODY, ODD, PLACE, Forest
 
     OPEN, USABLE, UNUSABLE = 0, 1, 2
 
 
 class CycleSearch:
-    def __init__(self, graph: Adjacency, upward: Adjacency, mate: Ints) -> None:
+    def __init__(self, graph: Adjacency, upward: Adjacency, mate: Ints, verdict: Bytes) -> None:
         self.graph = graph  # the unmatched edges
         self.upward = upward  # each from its lower end, in sorted lists: an edge is an index into these
         self.mate = mate
         self.trial = trial = copied(mate)  # equal to `mate` between searches
         self.forest = Forest(graph, trial)
-        self.verdict = self.verdict_array = new_bytes(self.upward.start[self.upward.size])
+        self.verdict = verdict  # by edge; OPEN until it is known
 
     def _edge(self, one: int, other: int) -> int:
         low, high = self.upward.start[min(one, other)], self.upward.start[min(one, other) + 1]
@@ -106,8 +106,8 @@ class CycleSearch:
         self._restore(vertex)
         return 0
 
-    def settle(self, order: Ints) -> Bytes:
-        """The verdict on each edge. `order` lists the vertices that have one, best with the hubs first."""
+    def settle(self, order: Ints) -> int:
+        """Give each edge its verdict. `order` lists the vertices that have one, best with the hubs first."""
         with cython.nogil:
             for index in range(len(order)):
                 vertex, before = order[index], self.forest.steps
@@ -120,4 +120,4 @@ class CycleSearch:
                         self._settle_edge(vertex, self.graph.heads[arc])
                 if index & 0xFFF == 0xFFF:
                     poll()
-        return self.verdict_array
+        return 0

@@ -49,10 +49,34 @@ def on_alternating_cycles(edges: Edges, mate: Edges) -> Flags:
     return on_cycle
 
 
+def on_two_sided_cycles(edges: Edges, mate: Edges) -> Flags:
+    """Some of the edges that lie on an alternating cycle: most of them, where searches would roam furthest.
+
+    Put the two ends of each pair on opposite sides by lot. Among the edges that cross, strong components
+    are exact. The lots bear on the time alone.
+    """
+    is_found, vertices = np.zeros(len(edges), np.bool_), np.arange(len(mate))
+    one, other = edges.T
+    lots = np.random.default_rng(0)
+    while (unknown := len(edges) - np.count_nonzero(is_found)) > len(edges) // 64:
+        is_left = lots.integers(0, 2, len(mate), np.bool_)[np.maximum(vertices, mate)] != (vertices < mate)
+        crossing = np.flatnonzero(is_left[one] != is_left[other])
+        ends = one[crossing], other[crossing]
+        tails, heads = np.where(is_left[ends[0]], ends, ends[::-1])
+        heads = mate[heads]
+        stage = strong_stages(len(mate), np.column_stack([tails, heads]))
+        is_found[crossing[stage[tails] == stage[heads]]] = True
+        if len(edges) - np.count_nonzero(is_found) > unknown * 7 // 8:
+            break
+    return is_found
+
+
 def searched(edges: Edges, mate: Edges) -> Flags:
     size, ends = len(mate), edges.reshape(-1)
     degree = np.bincount(ends, minlength=size)
     own_mate = np.where(degree > 0, mate, ABSENT).astype(np.int32)
     order = np.argsort(-degree, kind="stable")[: np.count_nonzero(degree)].astype(np.int32)
     graph, upward = (listed_network(size, ends.data, directed).graph for directed in (False, True))
-    return np.asarray(CycleSearch(graph, upward, own_mate.data).settle(order.data)) == USABLE  # type: ignore[no-any-return]
+    verdicts = on_two_sided_cycles(edges, mate) * np.uint8(USABLE)
+    CycleSearch(graph, upward, own_mate.data, verdicts.data).settle(order.data)
+    return verdicts == USABLE  # type: ignore[no-any-return]
