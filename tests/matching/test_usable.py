@@ -77,10 +77,12 @@ def test_larger_graphs_against_one_matching_for_each_vertex(family, size):
         }
 
 
-def test_a_wheel_and_a_mesh_take_no_search_for_each_edge():
+def test_a_wheel_a_chain_and_a_mesh_take_no_whole_search_for_each_edge():
     rim = np.random.default_rng(0).permutation(np.arange(1, 200_000))
     wheel = np.concatenate([np.column_stack([rim, np.roll(rim, 1)]), np.column_stack([0 * rim, rim])])
     assert len(maximum_matching(wheel)._usable_and_forced[0]) == wheel.size
+    chain = maximum_matching(families.edge_list(families.triangle_chain, 300_000, False))
+    assert chain.usable == chain.forced and len(chain.forced) == 150_000
     assert maximum_matching(Maze(np.ones((200, 200)), "king")).forced == []
 
 

@@ -8,14 +8,17 @@ cpdef enum:
 
 @cython.final
 cdef class CycleSearch:
-    cdef Adjacency graph, upward
+    cdef Adjacency graph
     cdef const int[::1] mate
-    cdef int[::1] trial
+    cdef int[::1] trial, live
     cdef Forest forest
     cdef u8[::1] verdict
 
-    @cython.locals(low=int, high=int, middle=int, head=int)
-    cdef int _edge(self, int one, int other) noexcept nogil
+    @cython.locals(low=int, high=int, middle=int)
+    cdef int _arc(self, int tail, int head) noexcept nogil
+
+    @cython.locals(forth=int, back=int)
+    cdef void _record(self, int one, int other, bint usable) noexcept nogil
 
     @cython.locals(arc=int, other=int)
     cdef void _rule_out_at(self, int vertex, int one, int two) noexcept nogil

@@ -19,27 +19,34 @@ if not cython.compiled:
 
 
 class CycleSearch:
-    def __init__(self, graph: Adjacency, upward: Adjacency, mate: Ints, verdict: Bytes) -> None:
-        self.graph = graph  # the unmatched edges
-        self.upward = upward  # each from its lower end, in sorted lists: an edge is an index into these
+    def __init__(self, graph: Adjacency, mate: Ints, verdict: Bytes) -> None:
+        self.graph = graph  # the unmatched edges, in sorted lists
+        self.live = live = copied(
+            graph.heads_array
+        )  # An unusable edge is a loop here, which trees pass over.
         self.mate = mate
         self.trial = trial = copied(mate)  # equal to `mate` between searches
-        self.forest = Forest(graph, trial)
-        self.verdict = verdict  # by edge; OPEN until it is known
+        self.forest = Forest(Adjacency(graph.size, graph.start_array, live), trial)
+        self.verdict = verdict  # by arc; OPEN until it is known
 
-    def _edge(self, one: int, other: int) -> int:
-        low, high = self.upward.start[min(one, other)], self.upward.start[min(one, other) + 1]
-        head = max(one, other)
+    def _arc(self, tail: int, head: int) -> int:
+        low, high = self.graph.start[tail], self.graph.start[tail + 1]
         while high - low > 1:
             middle = low + (high - low) // 2
-            low, high = (middle, high) if self.upward.heads[middle] <= head else (low, middle)
+            low, high = (middle, high) if self.graph.heads[middle] <= head else (low, middle)
         return low
+
+    def _record(self, one: int, other: int, usable: bool) -> None:
+        forth, back = self._arc(one, other), self._arc(other, one)
+        self.verdict[forth] = self.verdict[back] = USABLE if usable else UNUSABLE
+        if not usable:
+            self.live[forth], self.live[back] = one, other
 
     def _rule_out_at(self, vertex: int, one: int, two: int) -> None:
         for arc in range(self.graph.start[vertex], self.graph.start[vertex + 1]):
             other = self.graph.heads[arc]
             if self.forest.label[other] == ODD or other in (one, two):
-                self.verdict[self._edge(vertex, other)] = UNUSABLE
+                self._record(vertex, other, False)
 
     def _rule_out_barrier(self, tree: int, one: int, other: int) -> None:
         """Each odd vertex of a stuck tree, and each lifted one, must take an odd group, so not another."""
@@ -83,10 +90,10 @@ class CycleSearch:
         ):
             limit *= 4
         vertex = self.mate[one]
-        self.verdict[self._edge(one, other)] = UNUSABLE if self.trial[vertex] == FREE else USABLE
+        self._record(one, other, self.trial[vertex] != FREE)
         while self.trial[vertex] >= 0:  # along the path, and back to the matching
             partner = self.trial[vertex]
-            self.verdict[self._edge(vertex, partner)] = USABLE
+            self._record(vertex, partner, True)
             self.trial[vertex], self.trial[partner] = self.mate[vertex], self.mate[partner]
             vertex = self.mate[partner]
         self._restore(one)
@@ -100,19 +107,19 @@ class CycleSearch:
         self.forest._grow(-1)
         for arc in range(self.graph.start[vertex], self.graph.start[vertex + 1]):
             other = self.graph.heads[arc]
-            self.verdict[self._edge(vertex, other)] = USABLE if self.forest.is_spare(other) else UNUSABLE
+            self._record(vertex, other, self.forest.is_spare(other))
         self._rule_out_barrier(tree, vertex, vertex)
         self.forest._fell(tree)
         self._restore(vertex)
         return 0
 
     def settle(self, order: Ints) -> int:
-        """Give each edge its verdict. `order` lists the vertices that have one, best with the hubs first."""
+        """Give each arc its verdict. `order` lists the vertices that have one."""
         with cython.nogil:
             for index in range(len(order)):
                 vertex, before = order[index], self.forest.steps
                 for arc in range(self.graph.start[vertex], self.graph.start[vertex + 1]):
-                    if self.verdict[self._edge(vertex, self.graph.heads[arc])] != OPEN:
+                    if self.verdict[arc] != OPEN:
                         continue
                     if self.forest.steps - before > len(order):
                         self._settle_vertex(vertex)

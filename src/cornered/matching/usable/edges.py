@@ -14,6 +14,7 @@ from cornered.matching.structure import Decomposition, Flags, strong_stages
 from cornered.matching.usable.cycles import USABLE, CycleSearch
 
 Edges = NDArray[np.int32]
+HUB = 16  # edges
 
 
 def sorted_edges(network: Network) -> Edges:
@@ -72,11 +73,16 @@ def on_two_sided_cycles(edges: Edges, mate: Edges) -> Flags:
 
 
 def searched(edges: Edges, mate: Edges) -> Flags:
-    size, ends = len(mate), edges.reshape(-1)
-    degree = np.bincount(ends, minlength=size)
+    graph = listed_network(len(mate), edges.reshape(-1).data).graph
+    degree = np.diff(graph.start_array)
     own_mate = np.where(degree > 0, mate, ABSENT).astype(np.int32)
-    order = np.argsort(-degree, kind="stable")[: np.count_nonzero(degree)].astype(np.int32)
-    graph, upward = (listed_network(size, ends.data, directed).graph for directed in (False, True))
-    verdicts = on_two_sided_cycles(edges, mate) * np.uint8(USABLE)
-    CycleSearch(graph, upward, own_mate.data, verdicts.data).settle(order.data)
-    return verdicts == USABLE  # type: ignore[no-any-return]
+    # Hubs first, as one tree settles all of their edges. Then by lot, so that a chain is cut into halves.
+    order = np.random.default_rng(0).permutation(np.flatnonzero(degree).astype(np.int32))
+    order = order[np.argsort(-(degree[order] // HUB), kind="stable")]
+    # The arcs that lead upwards are the edges, in their order.
+    is_upward = np.repeat(np.arange(len(mate), dtype=np.int32), degree) < np.asarray(graph.heads_array)
+    is_found, verdicts = on_two_sided_cycles(edges, mate), np.empty(len(is_upward), np.uint8)
+    verdicts[is_upward] = is_found * USABLE
+    verdicts[~is_upward] = is_found[np.argsort(edges[:, 1], kind="stable")] * USABLE
+    CycleSearch(graph, own_mate.data, verdicts.data).settle(order.data)
+    return verdicts[is_upward] == USABLE  # type: ignore[no-any-return]
