@@ -23,7 +23,3 @@ install_packages() {
   command -v apt-get > /dev/null && $as_root apt-get update -qq &&
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" > /dev/null
 }
-
-need_browser() {
-  command -v chromium > /dev/null || install_packages chromium fonts-dejavu-core || playwright install chromium
-}

@@ -85,6 +85,22 @@ def test_deep_clear_and_turned_images():
         assert np.array_equal(parse(written(image.save, format="PNG", **settings), "maze").open, OPEN)
 
 
+@pytest.mark.parametrize(
+    ("kind", "settings"),
+    [
+        ("TIFF", {"compression": "tiff_lzw"}),
+        ("WEBP", {"lossless": True}),
+        ("GIF", {"disposal": 2}),
+        ("PNG", {}),
+    ],
+)
+def test_only_our_limit_holds(monkeypatch, kind, settings):
+    data = written(Image.fromarray(OPEN).convert("L").save, format=kind, **settings)
+    monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", 1)
+    assert np.array_equal(parse(data, "maze").open, OPEN)
+    assert Image.MAX_IMAGE_PIXELS == 1
+
+
 def huge_png():
     data = written(Image.new("1", (1, 1)).save, format="PNG")
     header = b"IHDR" + struct.pack(">II", 10**5, 10**5) + data[24:29]

@@ -135,9 +135,8 @@ def graph_of(data: bytes, account: Account, cells: Cells, directed: bool | None,
     if directed is None:
         directed = not np.array_equal(square, square.T)
         account.note("directed, as it is not symmetric" if directed else "symmetric")
-    return Graph.from_numbers(
-        labels_of(data, account, names, len(square)), np.argwhere(square), directed, counters
-    )
+    ends = np.argwhere(square if directed else np.triu(square | square.T))
+    return Graph.from_numbers(labels_of(data, account, names, len(square)), ends, directed, counters)
 
 
 def read(

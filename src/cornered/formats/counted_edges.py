@@ -6,9 +6,10 @@ from typing import Any
 
 from cornered.boards.graph import Graph
 from cornered.core.limits import check_size
+from cornered.core.naming import Integers
 from cornered.errors import InputError
 from cornered.formats.account import Account
-from cornered.formats.delimited.ends import Layout, graph_on, note_repeats, read_ends
+from cornered.formats.delimited.ends import Layout, among, note_repeats, read_ends
 from cornered.formats.delimited.heading import separator_of
 from cornered.formats.text import fault_at, first_records, whole_numbers
 
@@ -27,7 +28,8 @@ def read(data: bytes, account: Account, directed: bool = False, counters: Any = 
             data, lines[0].start, f"this promises {header[1]:,} edges, but {len(ends) // 2:,} follow"
         )
     first = int(ends.all())
-    graph = graph_on(range(first, first + header[0]), ends, data, lines[0].stop, layout, directed)
+    vertices = range(first, first + header[0])
+    ends = among(vertices, ends, data, lines[0].stop, layout)
     account.note(f"vertices from {first}")
     note_repeats(account, ends, directed)
-    return Graph(graph, counters=counters)
+    return Graph.from_numbers(Integers(vertices), ends, directed, counters)

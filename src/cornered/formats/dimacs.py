@@ -7,8 +7,9 @@ from typing import Any
 
 from cornered.boards.graph import Graph
 from cornered.core.limits import check_size
+from cornered.core.naming import Integers
 from cornered.errors import InputError
-from cornered.formats.delimited.ends import Layout, graph_on, read_ends
+from cornered.formats.delimited.ends import Layout, among, is_symmetric, read_ends
 from cornered.formats.text import fault_at, filled_lines
 
 HEADER = re.compile(rb"(?i)\s*p\s+(\w+)\s+(\d{1,19})\s+(\d{1,19})(\s|$)")
@@ -26,8 +27,8 @@ def read(data: bytes, directed: bool | None = None, counters: Any = None) -> Gra
         raise InputError("there is no line such as `p edge VERTICES EDGES`")
     if header[1].lower() in (b"cnf", b"wcnf", b"sat"):
         raise fault_at(data, line.start, "this is a formula, not a graph")
-    vertices, promised = int(header[2]), int(header[3])
-    check_size(vertices, "vertices")
+    check_size(int(header[2]), "vertices")
+    vertices, promised = range(1, int(header[2]) + 1), int(header[3])
     first = next(lines, None)
     fields = first.text.lower().split() if first else [b"e"]
     tag = fields[0] if fields[0] in (b"a", b"e") else b"" if fields[0].isdigit() else b"e"
@@ -35,10 +36,11 @@ def read(data: bytes, directed: bool | None = None, counters: Any = None) -> Gra
     layout = Layout(" ", SKIPPED, b"#%", (len(tag), len(tag) + 1), (width, width), True, ord(tag or b"\0"))
     ends = read_ends(data, line.stop, layout)
     # Published files count each edge once or twice, whichever way they list it.
-    listed = len(ends) // 2
-    graph = graph_on(
-        range(1, vertices + 1), ends, data, line.stop, layout, tag == b"a" if directed is None else directed
-    )
+    listed, directed = len(ends) // 2, tag == b"a" if directed is None else directed
     if listed != promised and not (tag == b"e" and promised in (2 * listed, listed / 2)):
         raise fault_at(data, line.start, f"this promises {promised:,} edges, but {listed:,} follow")
-    return Graph(graph, counters=counters)
+    ends = among(vertices, ends, data, line.stop, layout).reshape(-1, 2)
+    is_rising = ends[:, 0] <= ends[:, 1]
+    if not directed and not is_rising.all() and is_symmetric(*ends.T):
+        ends = ends[is_rising]
+    return Graph.from_numbers(Integers(vertices), ends, directed, counters)

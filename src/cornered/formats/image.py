@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import struct
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from io import BytesIO
+from threading import Lock
 from typing import Any
 
 import numpy as np
@@ -13,7 +15,7 @@ from numpy.typing import NDArray
 
 from cornered.boards.maze import Maze
 from cornered.core.extras import needs_extra
-from cornered.core.limits import check_size
+from cornered.core.limits import MAX_PLACES, check_size
 from cornered.errors import InputError
 
 with needs_extra():
@@ -29,7 +31,7 @@ with needs_extra():
         WebPImagePlugin,
     )
 
-# Opened by their own classes, because Image.open has a lower limit that only a global setting can lift.
+# Opened by their own classes, so that our limit is checked before Pillow's, and in our words.
 KINDS: dict[bytes, Callable[[BytesIO], Image.Image]] = {
     b"\x89PNG": PngImagePlugin.PngImageFile,
     b"GIF": GifImagePlugin.GifImageFile,
@@ -41,6 +43,18 @@ KINDS: dict[bytes, Callable[[BytesIO], Image.Image]] = {
     b"P": PpmImagePlugin.PpmImageFile,
 }
 DAMAGE = (OSError, SyntaxError, ValueError, EOFError, LookupError, TypeError, ArithmeticError, struct.error)
+SETTING_LOCK = Lock()
+
+
+@contextmanager
+def our_limit() -> Iterator[None]:
+    """Pillow refuses twice its MAX_IMAGE_PIXELS, which is less than we allow, and has only that one setting."""
+    with SETTING_LOCK, warnings.catch_warnings(action="ignore"):
+        usual, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, MAX_PLACES // 2
+        try:
+            yield
+        finally:
+            Image.MAX_IMAGE_PIXELS = usual
 
 
 def light_pixels(image: Image.Image) -> NDArray[np.bool_]:
@@ -62,7 +76,7 @@ def read(data: bytes, **options: Any) -> Maze:
     if kind is None:
         raise InputError("this is not a PNG, GIF, BMP, JPEG, TIFF, WebP or Netpbm image")
     try:
-        with warnings.catch_warnings(action="ignore"), kind(BytesIO(data)) as image:
+        with our_limit(), kind(BytesIO(data)) as image:
             check_size(image.width * image.height, "pixels")
             ImageOps.exif_transpose(image, in_place=True)
             is_open = light_pixels(image)

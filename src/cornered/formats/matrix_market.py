@@ -21,7 +21,7 @@ from cornered.formats.two_sided import TwoSided
 
 with needs_extra():
     from scipy.io import mmread
-    from scipy.sparse import coo_array
+    from scipy.sparse import coo_array, triu
 
 BANNER = (
     rb"\s*%%?matrixmarket\s+matrix\s+(coordinate|array)\s+"
@@ -137,9 +137,11 @@ def graph_of(matrix: Any, directed: bool, counters: Any) -> Graph:
         raise InputError(
             f"a {rows:,} by {columns:,} matrix is no graph, but `match` pairs its rows and columns"
         )
-    return Graph.from_numbers(
-        Integers(range(1, rows + 1)), np.column_stack(matrix.tocoo().coords), directed, counters
-    )
+    if not directed:
+        pattern = matrix.astype(np.bool_)
+        matrix = triu(pattern + pattern.T)
+    ends = np.column_stack(matrix.tocoo().coords)
+    return Graph.from_numbers(Integers(range(1, rows + 1)), ends, directed, counters)
 
 
 def read(data: bytes, directed: bool | None = None, counters: Any = None) -> Graph:

@@ -6,17 +6,14 @@ import re
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from cornered.boards.graph import Graph
 from cornered.core.limits import check_size
 from cornered.core.naming import Integers
 from cornered.core.streams.scanner import Scanner, line_at
 from cornered.errors import InputError
-from cornered.formats.delimited.ends import numbers_by_line
+from cornered.formats.delimited.ends import is_symmetric, numbers_by_line
 from cornered.formats.text import Line, fault_at, first_records, whole_numbers
-
-Numbers = NDArray[np.int64]
 
 
 def read_header(data: bytes) -> tuple[Line, int, int, int, int]:
@@ -31,12 +28,6 @@ def read_header(data: bytes) -> tuple[Line, int, int, int, int]:
     if code not in (0, 1, 10, 11, 100, 101, 110, 111) or weights > len(data):
         raise fault_at(data, lines[0].start, "fmt must be up to three digits of 0 or 1, and ncon a count")
     return lines[0], vertices, edges, code // 100 + code // 10 % 10 * max(weights, 1), 1 + code % 10
-
-
-def is_symmetric(tails: Numbers, heads: Numbers) -> bool:
-    """By a sum over the arcs that reversing them must not change. It catches slips, and proves nothing."""
-    keys = np.random.default_rng(0).integers(0, 2**63, (2, int(max(tails.max(), heads.max())) + 1))
-    return bool(keys[0][tails] @ keys[1][heads] == keys[0][heads] @ keys[1][tails])
 
 
 def read(data: bytes, counters: Any = None) -> Graph:
@@ -76,7 +67,7 @@ def read(data: bytes, counters: Any = None) -> Graph:
     if (is_bad := (heads < 0) | (heads >= vertices)).any():
         stray = int(is_bad.argmax())
         raise fault(int(tails[stray]), f"vertex {numbers[stray]} is not among the header's 1 to {vertices}")
-    if len(heads) and not is_symmetric(tails, heads):
+    if not is_symmetric(tails, heads):
         lone = int(np.isin(tails * vertices + heads, heads * vertices + tails).argmin())
         cause = f"vertex {tails[lone] + 1} and its neighbour {numbers[lone]} do not list each other alike"
         raise fault(int(tails[lone]), cause)

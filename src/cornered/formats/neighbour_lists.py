@@ -54,12 +54,14 @@ def read(data: bytes, account: Account, directed: bool | None = None, counters: 
     ]
     labels, positions = valued(data, account, list(numbers), np.array(ends, np.int32))
     tails, heads = positions.reshape(-1, 2).astype(np.int64).T
-    if directed is None and (is_one_way := ~np.isin(tails << 32 | heads, heads << 32 | tails)).any():
+    is_one_way = ~np.isin(tails << 32 | heads, heads << 32 | tails)
+    if directed is None and is_one_way.any():
         one, other = (labels.label(each[is_one_way.argmax()]) for each in (tails, heads))
         cause = "give --directed or --no-directed (directed= in Python)"
         raise InputError(f"{one!r:.30} lists {other!r:.30}, but not the reverse: {cause}")
     account.note("directed" if directed else "undirected")
-    return Graph.from_numbers(labels, positions, bool(directed), counters)
+    kept = positions.reshape(-1, 2)[is_one_way | (tails <= heads) | bool(directed)]
+    return Graph.from_numbers(labels, kept, bool(directed), counters)
 
 
 def read_matchable(data: bytes, account: Account, directed: bool | None = None) -> Graph:

@@ -10,10 +10,8 @@ from unicodedata import normalize
 import numpy as np
 from numpy.typing import NDArray
 
-from cornered.boards.graph import Graph
 from cornered.core.limits import MAX_EDGES, check_size
 from cornered.core.memory import new_longs
-from cornered.core.naming import Integers
 from cornered.core.streams.printing import plural, shown
 from cornered.core.threads import in_parallel, spans
 from cornered.errors import InputError
@@ -132,6 +130,14 @@ def numbered_labels(data: bytes, ends: Ends) -> tuple[list[str], NDArray[np.int3
     return [names[position] for position in kept.tolist()], positions.astype(np.int32)[numbers]
 
 
+def is_symmetric(tails: Ends, heads: Ends) -> bool:
+    """By a sum over the arcs that reversing them must not change. It catches slips, and proves nothing."""
+    keys = np.random.default_rng(0).integers(
+        0, 2**63, (2, int(max(tails.max(initial=0), heads.max(initial=0))) + 1)
+    )
+    return bool(keys[0][tails] @ keys[1][heads] == keys[0][heads] @ keys[1][tails])
+
+
 def note_repeats(account: Account, ends: NDArray[np.integer], is_ordered: bool) -> None:
     if ends.size > 2 * MOST_COUNTED:
         account.note("merged any repeated edges")
@@ -143,12 +149,12 @@ def note_repeats(account: Account, ends: NDArray[np.integer], is_ordered: bool) 
         account.note(f"merged {plural(repeats, 'repeated edge')}")
 
 
-def graph_on(vertices: range, ends: Ends, data: bytes, start: int, layout: Layout, directed: bool) -> Graph:
-    """From the ends that `read_ends` found, which must lie among the vertices that a header promised."""
+def among(vertices: range, ends: Ends, data: bytes, start: int, layout: Layout) -> Ends:
+    """The positions of the ends that `read_ends` found, among the vertices that a header promised."""
     if len(ends) and (ends.min() < vertices.start or ends.max() >= vertices.stop):
         index = int(((ends < vertices.start) | (ends >= vertices.stop)).argmax())
         records = (line for line in filled_lines(data, start) if line.text.lstrip()[0] not in layout.comments)
         cause = f"vertex {ends[index]} is not among the header's {vertices.start} to {vertices.stop - 1}"
         raise fault_at(data, next((line.start for line in islice(records, index // 2, None)), start), cause)
     ends -= vertices.start
-    return Graph.from_numbers(Integers(vertices), ends, directed)
+    return ends
