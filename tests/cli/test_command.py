@@ -64,6 +64,15 @@ def test_unknown_starts_give_status_3(command):
     )
 
 
+def test_only_the_listed_starts_are_solved(command, tmp_path):
+    (starts := tmp_path / "starts.txt").write_bytes(b"\xef\xbb\xbf# cells\r\n2,3\r\n\r\n(1, 1)\r\n")
+    assert "1 winning start of 2\n" in command("solve", MAZE, "--starts", starts).stdout
+    lines = command("solve", MAZE, MAZE, "--starts", "-", stdin="3 2\n2 2\n").stdout.splitlines()
+    assert [json.loads(line)["winning_starts"] for line in lines] == [[[3, 2]]] * 2
+    done = command("solve", MAZE, "--starts", "-", stdin="2,3\n1,2\n")
+    assert (done.returncode, done.stderr[:37]) == (2, "cornered: standard input, line 2: 1,2")
+
+
 def test_match(command):
     graph = json.loads(command("match", "-", "--json", "--blocks", stdin="1 2\n2 3\n4 5\n").stdout)
     assert [graph[key] for key in ("size", "deficient", "barrier", "rest")] == [2, [1, 3], [2], [4, 5]]

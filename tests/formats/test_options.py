@@ -67,6 +67,39 @@ def test_words(text, options):
     assert parse(text.encode(), "file", **options).words == ("Oman", "Norway", "Yemen")
 
 
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("東京,とうきょう\n海,うみ\nみかん,\n", {}),
+        ("東京 とうきょう\n海 うみ\nみかん\n", {}),
+        ("word\treading\n東京\tとうきょう\n海\tうみ\nみかん\t\n", {}),
+        ("n,kana,kanji\n7,とうきょう,東京\n9,うみ,海\n3,,みかん\n", {"columns": ["kanji", "kana"]}),
+    ],
+)
+def test_readings(text, options):
+    chain = parse(text.encode(), "file", link="kana", **options)
+    assert (chain.words, chain.readings) == (("東京", "海", "みかん"), ("とうきょう", "うみ", None))
+
+
+@pytest.mark.parametrize(
+    ("text", "format", "uses"),
+    [
+        ("1 2\n2 1\n", "edges", 2),
+        ("1: 2\n2: 1\n", None, 1),
+        ("1: 2 2\n2: 1 1\n", None, 2),
+        ("0 1\n1 0\n", "matrix", 1),
+        ("2 1\n2\n1\n", "metis", 1),
+        ("p edge 2 2\ne 1 2\ne 2 1\n", None, 1),
+        ("p edge 2 2\ne 1 2\ne 1 2\n", None, 2),
+        ("%%MatrixMarket matrix coordinate real skew-symmetric\n2 2 1\n2 1 5\n", None, 1),
+        ("%%MatrixMarket matrix coordinate pattern general\n2 2 2\n2 1\n1 2\n", None, 1),
+    ],
+)
+def test_only_a_true_repeat_is_one_move_more(text, format, uses):
+    reading = interpret(text.encode(), "file", format, {"spend": "moves"})
+    assert (len(reading.subject.edges()), "merged" in reading.account) == (uses, False)
+
+
 def matchable(text, **options):
     subject = interpret(text.encode(), "file", None, options, "read_matchable").subject
     if not isinstance(subject, TwoSided):

@@ -120,7 +120,7 @@ def test_a_game_of_version_1_still_opens():
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 2}, "version 2"),
+        ({"version": 99}, "version 99"),
         ({"format": "other"}, "no saved board or game"),
         ({"moves": [[2, 3], [2, 3]]}, r"move 2 of this game, \[2, 3\], is not legal"),
         ({"board": {"kind": "maze"}}, '"rows" is missing'),

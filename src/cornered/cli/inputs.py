@@ -6,31 +6,23 @@ import re
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cornered.boards.words.links import LINKS
+from cornered.boards.words.links import LINKS, rule_named
 from cornered.cli import complain
 from cornered.cli.options import add_path
 from cornered.core.grid import MOVES
 from cornered.core.streams.files import read_file, source_name
 from cornered.core.streams.packing import unpacked
+from cornered.errors import InputError
 from cornered.formats.catalogue import FORMATS
 from cornered.formats.reading import Reading, interpret, naming_faults
+from cornered.game.rule import SPENDS
 
 if TYPE_CHECKING:
     from cornered.boards.base import Board
     from cornered.boards.position import Position
 
-READING_OPTIONS = (
-    "directed",
-    "header",
-    "columns",
-    "separator",
-    "comments",
-    "two_sided",
-    "moves",
-    "wrap",
-    "reach",
-    "link",
-)
+# Each format takes some of these. The counters come from a file of their own.
+READING_OPTIONS = {option for format in FORMATS.values() for option in format.options} - {"counters"}
 
 
 class Source(NamedTuple):
@@ -64,6 +56,14 @@ def moves(text: str) -> str | list[tuple[int, int]]:
     return list(zip(steps[::2], steps[1::2], strict=True))
 
 
+def link(text: str) -> str:
+    try:
+        rule_named(text)
+    except InputError as error:
+        raise ArgumentTypeError(error.cause.removesuffix(" or give a function")) from None
+    return text
+
+
 def add_reach(parser: Any) -> None:
     parser.add_argument("--reach", type=int, metavar="M", help="how far right the token may move in a row")
 
@@ -93,12 +93,16 @@ def add_reading_options(parser: ArgumentParser) -> None:
         add(f"--wrap-{way}", dest="wrap", action="store_const", const=way, help=f"join only its {edges}")
     add_path(group, "--counters", metavar="FILE", help="a grid of counters, or lines of label,counter")
     add_reach(group)
-    add("--link", choices=LINKS, help="how a word links to the next (default: letters)")
+    links = ", ".join(name + "".join(f"[+{each}]" for each in house) for name, house in LINKS.items())
+    add("--link", type=link, metavar="RULE", help=f"how words link: {links} (default: letters)")
+    add = parser.add_argument_group("the rules of play").add_argument
+    add("--spend", choices=SPENDS, help="what a move uses up (default: places)")
+    add("--misere", action=BooleanOptionalAction, help="whether who cannot move wins")
 
 
 def read_input(source: Source | str, options: Namespace, door: str = "read") -> Reading:
     source = Source(source) if isinstance(source, str) else source
-    given = {name: getattr(options, name, None) for name in READING_OPTIONS}
+    given = {name: getattr(options, name, None) for name in (*sorted(READING_OPTIONS), "spend", "misere")}
     reading = interpret(source.read(), source.name, source.format or options.format, given, door)
     if options.counters is None:
         return reading

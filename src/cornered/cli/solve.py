@@ -8,7 +8,6 @@ from typing import Any
 
 import cornered
 from cornered.boards.base import Board
-from cornered.boards.maze import Maze
 from cornered.boards.notation import json_places
 from cornered.boards.solution import Solution
 from cornered.cli import DONE, SOME_UNKNOWN
@@ -17,12 +16,13 @@ from cornered.cli.inputs import Source, add_reading_options, load_board, read_in
 from cornered.cli.listing import listing
 from cornered.cli.options import add_budget, add_path, check_output
 from cornered.cli.progress import search_progress
+from cornered.core.clock import Progress
 from cornered.core.streams.files import is_standard_output, write_file
 from cornered.core.streams.printing import json_object, plural
 from cornered.errors import InputError
-from cornered.solvers.verdicts import METHODS
-
-MOST_ROWS, MOST_COLUMNS = 64, 100  # of a maze that is printed
+from cornered.formats.place_list import load_items, places_of
+from cornered.game.rule import USUAL
+from cornered.proofs.steps import METHODS
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -31,6 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--methods", action="store_true", help="also list the starts that each method settled"
     )
+    add_path(parser, "--starts", metavar="FILE", help="settle only these starts, one a line")
     add_path(parser, "--certificate", metavar="OUT", help="write a proof for `cornered verify`")
     add_budget(parser)
     add_reading_options(parser)
@@ -38,22 +39,26 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def fields_of(board: Board[Any], solution: Solution[Any], methods: bool) -> dict[str, object]:
     groups = {"winning_starts": solution.winning_starts, "unknown": solution.unknown}
+    if board.spend == "nothing":
+        groups["drawn"] = solution.drawn_starts
     if methods:
         groups |= {f"settled_by_{method}": solution.settled_by(method) for method in METHODS[:-1]}
     return {key: json_places(board, places.numbers) for key, places in groups.items()}
 
 
 def summary(board: Board[Any], solution: Solution[Any], methods: bool) -> Iterator[str]:
-    winning, unknown = solution.winning_starts, solution.unknown
-    yield f"{repr(board)[1:-1]}: {plural(len(winning), 'winning start')} of {len(board.places()):,}"
-    if isinstance(board, Maze) and board.shape[0] <= MOST_ROWS and board.shape[1] <= MOST_COLUMNS:
-        from cornered.draw.text import maze_lines
-
-        yield from maze_lines(board, {"W": winning, "?": unknown})
+    winning, drawn, unknown = solution.winning_starts, solution.drawn_starts, solution.unknown
+    yield f"{repr(board)[1:-1]}: {plural(len(winning), 'winning start')} of {solution._exists.count(1):,}"
+    if board._game.rule != USUAL:
+        yield str(board._game.rule)
+    if marked := board._text_view().marked({"W": winning, "=": drawn, "?": unknown}):
+        yield from marked
         if winning:
             yield "W: whoever places the token there wins"
     elif winning:
         yield listing(board, winning)
+    if drawn:
+        yield f"{len(drawn):,} drawn{' (=)' * bool(marked)}: {listing(board, drawn)}"
     if unknown:
         yield f"{len(unknown):,} unknown, which a larger --budget may settle: {listing(board, unknown)}"
     for method in METHODS[:-1] if methods else ():
@@ -61,9 +66,14 @@ def summary(board: Board[Any], solution: Solution[Any], methods: bool) -> Iterat
             yield f"{len(settled):,} settled by {method}: {listing(board, settled)}"
 
 
+def solved(board: Board[Any], options: Namespace, progress: Progress | None = None) -> Solution[Any]:
+    starts = places_of(board, options.listed_starts, options.starts) if options.starts else None
+    return board.solve(options.budget, progress, starts=starts)
+
+
 def solve_one(source: Source, options: Namespace) -> tuple[dict[str, object], int]:
     board = load_board(source, options)
-    solution = board.solve(options.budget)
+    solution = solved(board, options)
     return fields_of(board, solution, options.methods), DONE if solution.complete else SOME_UNKNOWN
 
 
@@ -72,10 +82,10 @@ def show(source: Source, options: Namespace) -> int:
     has_summary = not options.json and not is_standard_output(options.certificate)
     board = reading.subject if has_summary else tell_cautions(reading)
     if options.certificate:
-        check_output(options.certificate, source.path, options.counters)
+        check_output(options.certificate, source.path, options.counters, options.starts)
         cornered.certify(board).save(options.certificate)
     with search_progress() as progress:
-        solution = board.solve(options.budget, progress)
+        solution = solved(board, options, progress)
     if options.json:
         write_file("-", json_object(fields_of(board, solution, options.methods)))
     elif has_summary:
@@ -84,6 +94,10 @@ def show(source: Source, options: Namespace) -> int:
 
 
 def run(options: Namespace) -> int:
+    if options.starts:
+        if options.starts == "-" and "-" in options.files:
+            raise InputError("standard input cannot hold both the board and the starts")
+        options.listed_starts = load_items(options.starts)
     if not options.certificate:
         return run_files(options, solve_one, show)
     if len(options.files) > 1:

@@ -51,7 +51,3 @@ class TextView:
 
     def stepped(self, token: Any, typed: str) -> Any:
         """Where a key steps the token, or None if it is no such key."""
-
-
-def maze_lines(maze: Any, marks: Any) -> list[str]:
-    return maze._text_view().marked(marks)  # type: ignore[no-any-return]

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 
 
 class Account:
-    def __init__(self) -> None:
+    def __init__(self, keeps_repeats: bool = False) -> None:
+        self.on_repeats = "kept" if keeps_repeats else "merged"  # A repeated edge may be one use more.
         self.notes: list[str] = []
         self.cautions: list[str] = []  # the notes that are shown even where there is no summary
 

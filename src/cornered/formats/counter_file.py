@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cornered.boards.graph import Graph
-from cornered.boards.maze import Maze
+from cornered.boards.network import NetworkBoard
 from cornered.core.graphs.numbering import Labels
+from cornered.core.grid import Grid
 from cornered.core.limits import MAX_COUNTER
 from cornered.core.naming import Integers
 from cornered.core.streams.packing import unpacked
@@ -46,14 +46,14 @@ def row_of_counters(text: bytes, columns: int) -> Counters:
     return numbers
 
 
-def grid_counters(data: bytes, maze: Maze) -> Counters:
-    rows, columns = maze.shape
+def grid_counters(data: bytes, grid: Grid) -> Counters:
+    rows, columns = shape = grid.rows, grid.columns
     lines = list(dropwhile(lambda line: re.match(rb'[\s#"]*[A-Za-z]{2}', line.text), filled_lines(data)))
-    if len(lines) == rows + 1 and stated_shape(lines[0].text) == maze.shape:
+    if len(lines) == rows + 1 and stated_shape(lines[0].text) == shape:
         del lines[0]
     if len(lines) != rows:
         raise InputError(f"there are {len(lines):,} rows of counters, but the maze has {rows:,}")
-    counters = np.zeros(maze.shape, np.int64)
+    counters = np.zeros(shape, np.int64)
     for row, line in zip(counters, lines, strict=True):
         try:
             row[:] = row_of_counters(data[line.start : line.stop].strip(), columns)
@@ -117,13 +117,15 @@ def counter_value(word: str) -> int:
     return int(word) if word.isdecimal() and len(word) < 19 and int(word) <= MAX_COUNTER else -1
 
 
-def with_counters(board: Any, data: bytes, name: str) -> Maze | Graph:
-    """The same maze or graph, with the counters of a file."""
-    if not isinstance(board, Maze | Graph):
+def with_counters(board: Any, data: bytes, name: str) -> NetworkBoard[Any]:
+    """The same board, with the counters of a file."""
+    if not isinstance(board, NetworkBoard):
         raise InputError("the option 'counters' applies only to a maze or a graph")
+    naming: Any = board._naming
     with naming_faults(name):
         data = unpacked(data)
         check_text(data)
-        if isinstance(board, Graph):
-            return Graph(board, counters=labelled_counters(data, board._naming))
-        return Maze(board.open, board.moves, board.wrap, grid_counters(data, board))
+        counters = grid_counters(data, naming.grid) if naming.label_shape else labelled_counters(data, naming)
+    twin = board._under(None, None)
+    twin._set_up(naming, board._exists, board._network, counters)
+    return twin._under(board.spend, board.misere)

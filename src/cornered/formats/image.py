@@ -48,7 +48,7 @@ SETTING_LOCK = Lock()
 
 @contextmanager
 def our_limit() -> Iterator[None]:
-    """Pillow refuses twice its MAX_IMAGE_PIXELS, which is less than we allow, and has only that one setting."""
+    """Pillow refuses twice its MAX_IMAGE_PIXELS, which is less than we allow. It has no other setting."""
     with SETTING_LOCK, warnings.catch_warnings(action="ignore"):
         usual, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, MAX_PLACES // 2
         try:

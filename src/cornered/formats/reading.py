@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from cornered.boards.base import Board
 from cornered.core.streams.files import read_file, source_name
 from cornered.core.streams.packing import unpacked
 from cornered.core.streams.printing import printable
@@ -17,7 +18,6 @@ from cornered.formats.detection import detect
 from cornered.formats.text import check_text
 
 if TYPE_CHECKING:
-    from cornered.boards.base import Board
     from cornered.boards.position import Position
     from cornered.core.streams.files import FilePath
 
@@ -41,8 +41,9 @@ def interpret(
 ) -> Reading:
     """`door` names the function of the format's module to use, where it has one besides `read`."""
     with naming_faults(name):
-        content, account = unpacked(data), Account()
         given = {option: value for option, value in options.items() if value is not None}
+        rule = given.pop("spend", None), given.pop("misere", None)
+        content, account = unpacked(data), Account(keeps_repeats=rule[0] == "moves")
         chosen = format_named(format or detect(content, name, given))
         for option in given:
             if option not in chosen.options or (option == "two_sided" and door == "read"):
@@ -51,6 +52,12 @@ def interpret(
             check_text(content)
         module = chosen.code()
         subject = getattr(module, door, module.read)(content, *[account] * chosen.gives_account, **given)
+        if rule != (None, None):
+            if door == "read_matchable" or not isinstance(subject, Board):
+                raise InputError(
+                    "the options 'spend' and 'misere' apply to no matching, and to no saved game"
+                )
+            subject = subject._under(*rule)
     notes = "; ".join(account.notes)
     line = printable(f"Read as {chosen.title}: {notes}") if notes else ""
     return Reading(subject, line, [printable(f"{name}: {caution}") for caution in account.cautions])
@@ -67,9 +74,9 @@ def parse(data: bytes, name: str, format: str | None = None, **options: Any) -> 
 def load(path: FilePath, format: str | None = None, **options: Any) -> Board[Any]:
     """The board in a file of any format, gzipped or not. The path "-" is standard input.
 
-    The options are directed, header, columns, separator, comments, moves, wrap, counters, reach and link.
-    One that does not apply to the file is an error. Where the file could mean two boards, the InputError
-    names the option that chooses.
+    The options are directed, header, columns, separator, comments, moves, wrap, counters, reach, link,
+    spend and misere. One that does not apply to the file is an error. Where the file could mean two boards,
+    the InputError names the option that chooses.
     """
     return parse(read_file(path), source_name(path), format, **options)
 

@@ -42,6 +42,14 @@ def quoted(text: str) -> str:
     return '"{}"'.format(text.replace('"', '""'))
 
 
+def item_of(line: str) -> str:
+    """Without the quotes and empty cells that a spreadsheet adds. A comment has none."""
+    item = line.strip().strip(",;").strip()
+    if len(item) > 1 and item[0] == item[-1] == '"':
+        item = item[1:-1].replace('""', '"')
+    return "" if item.startswith("#") else item
+
+
 def fault_at(data: bytes, offset: int, cause: str) -> InputError:
     return InputError(cause, line=line_at(data, offset))
 

@@ -12,18 +12,20 @@ from cornered.formats.account import Account
 from cornered.formats.delimited.fields import QUOTED, SPACES, counts_from, fields_of, listed
 from cornered.formats.delimited.heading import is_marked_header, sheet_of
 from cornered.formats.delimited.sheet import Sheet, stated_columns, wanted_columns
-from cornered.formats.text import BULLET, SAMPLE, Line, decoded, fault_at, first_records, quoted, records
+from cornered.formats.text import (
+    BULLET,
+    SAMPLE,
+    Line,
+    decoded,
+    fault_at,
+    first_records,
+    item_of,
+    quoted,
+    records,
+)
 
 COLUMN_NAMES = ("word", "words", "name", "names")
 IDEOGRAPH = "[\u3400-\u9fff]"
-
-
-def word_of(line: str) -> str:
-    """Without the quotes and empty cells that a spreadsheet adds. A comment has no word."""
-    word = line.strip().strip(",;").strip()
-    if len(word) > 1 and word[0] == word[-1] == '"':
-        word = word[1:-1].replace('""', '"')
-    return "" if word.startswith("#") else word
 
 
 def is_title(words: list[str]) -> bool:
@@ -44,7 +46,7 @@ def listed_words(data: bytes, account: Account, lines: list[Line], header: bool 
     """From one word a line, or words that run on between commas."""
     words = decoded(data).splitlines()
     if any(mark in data for mark in b'#",;'):
-        words = list(map(word_of, words))
+        words = list(map(item_of, words))
     top = next((at for at, word in enumerate(words) if word.strip()), None)
     if top is None:
         raise InputError("there are no words here")
@@ -127,7 +129,7 @@ def table_words(
         word, reading = ("".join(fields[at : at + 1]) for at in (chosen[0], chosen[-1]))
         if not word:
             raise fault_at(data, line.start, "this line has no word")
-        rows.append((word, reading or word))
+        rows.append((word, reading))
     if len(chosen) == 1:
         return [word for word, _ in rows]
     readings: dict[str, str] = {}

@@ -132,21 +132,20 @@ def numbered_labels(data: bytes, ends: Ends) -> tuple[list[str], NDArray[np.int3
 
 def is_symmetric(tails: Ends, heads: Ends) -> bool:
     """By a sum over the arcs that reversing them must not change. It catches slips, and proves nothing."""
-    keys = np.random.default_rng(0).integers(
-        0, 2**63, (2, int(max(tails.max(initial=0), heads.max(initial=0))) + 1)
-    )
+    size = int(max(tails.max(initial=0), heads.max(initial=0))) + 1
+    keys = np.random.default_rng(0).integers(0, 2**63, (2, size))
     return bool(keys[0][tails] @ keys[1][heads] == keys[0][heads] @ keys[1][tails])
 
 
 def note_repeats(account: Account, ends: NDArray[np.integer], is_ordered: bool) -> None:
     if ends.size > 2 * MOST_COUNTED:
-        account.note("merged any repeated edges")
+        account.note(f"{account.on_repeats} any repeated edges")
         return
     tails, heads = ends.reshape(-1, 2).astype(np.int64).T
     if not is_ordered:
         tails, heads = np.minimum(tails, heads), np.maximum(tails, heads)
     if repeats := int(np.count_nonzero(np.diff(np.sort(tails << 32 | heads)) == 0)):
-        account.note(f"merged {plural(repeats, 'repeated edge')}")
+        account.note(f"{account.on_repeats} {plural(repeats, 'repeated edge')}")
 
 
 def among(vertices: range, ends: Ends, data: bytes, start: int, layout: Layout) -> Ends:

@@ -1,1 +1,0 @@
-from cornered.proofs.steps import METHODS as METHODS
