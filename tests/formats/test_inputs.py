@@ -124,10 +124,10 @@ def test_the_summary_ends_with_how_the_file_was_read(command):
     account = (
         "Read as an edge list: separated by commas; header 'from', 'to'; ends in columns 2 and 3; "
         "ignored column 'since'; skipped the title 'Friends in the spring term'; "
-        "'ann' and 'Ann' differ only in case, and are two vertices; merged 1 repeated edge"
+        "'ann' and 'Ann' differ only in letter case, and are two vertices; merged 1 repeated edge"
     )
     for name in ("solve", "match"):
         assert command(name, "-", stdin=text).stdout.splitlines()[-1] == account
         assert re.fullmatch(r".*'ann' and 'Ann' differ.*\n", command(name, "-", "--json", stdin=text).stderr)
-    with pytest.warns(UserWarning, match="'ann' and 'Ann' differ only in case"):
+    with pytest.warns(UserWarning, match="'ann' and 'Ann' differ only in letter case"):
         parse(text.encode(), "friends.csv")

@@ -37,12 +37,17 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_reading_options(parser)
 
 
+def methods_of(board: Board[Any]) -> list[str]:
+    """Kernels settle starts only where moves are used up."""
+    return [each for each in METHODS if each != "unknown" and (each != "kernels" or board.spend == "moves")]
+
+
 def fields_of(board: Board[Any], solution: Solution[Any], methods: bool) -> dict[str, object]:
     groups = {"winning_starts": solution.winning_starts, "unknown": solution.unknown}
     if board.spend == "nothing":
         groups["drawn"] = solution.drawn_starts
     if methods:
-        groups |= {f"settled_by_{method}": solution.settled_by(method) for method in METHODS[:-1]}
+        groups |= {f"settled_by_{method}": solution.settled_by(method) for method in methods_of(board)}
     return {key: json_places(board, places.numbers) for key, places in groups.items()}
 
 
@@ -61,7 +66,7 @@ def summary(board: Board[Any], solution: Solution[Any], methods: bool) -> Iterat
         yield f"{len(drawn):,} drawn{' (=)' * bool(marked)}: {listing(board, drawn)}"
     if unknown:
         yield f"{len(unknown):,} unknown, which a larger --budget may settle: {listing(board, unknown)}"
-    for method in METHODS[:-1] if methods else ():
+    for method in methods_of(board) if methods else ():
         if settled := solution.settled_by(method):
             yield f"{len(settled):,} settled by {method}: {listing(board, settled)}"
 

@@ -6,7 +6,7 @@ import re
 
 from cornered.formats.account import Account
 from cornered.formats.delimited.sheet import Sheet
-from cornered.formats.text import fault_at
+from cornered.formats.text import fault_at, give
 
 # A line that begins by stating the direction, as "# Directed graph" and "% asym" do. One in prose does not.
 STATED = (
@@ -30,7 +30,7 @@ def says_directed(account: Account, sheet: Sheet) -> bool:
         claim = claim or re.search(TYPE_CELL % b"directed", data)
         denial = denial or re.search(TYPE_CELL % b"undirected", data)
     if claim and denial:
-        cause = "this file says both directed and undirected: give --directed or --no-directed (directed=)"
+        cause = f"this file says both directed and undirected: {give('directed')}"
         raise fault_at(data, max(claim.start(), denial.start()), cause)
     if not claim and not denial and re.search(rb"(?i)\b(directed|digraph|dag)\b", above):
         account.caution("undirected, though a remark speaks of direction: --directed makes it one-way")

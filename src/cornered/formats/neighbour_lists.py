@@ -12,7 +12,7 @@ from cornered.errors import InputError
 from cornered.formats.account import Account
 from cornered.formats.delimited.fields import SPACES, fields_of
 from cornered.formats.delimited.labels import valued
-from cornered.formats.text import MOST_TITLES, board_lines, decoded, fault_at, records
+from cornered.formats.text import MOST_TITLES, board_lines, decoded, fault_at, give, records
 
 OWNER = re.compile(rb'\s*+("[^"]*+"|[^:"]++) *+:')
 
@@ -57,8 +57,7 @@ def read(data: bytes, account: Account, directed: bool | None = None, counters: 
     is_one_way = ~np.isin(tails << 32 | heads, heads << 32 | tails)
     if directed is None and is_one_way.any():
         one, other = (labels.label(each[is_one_way.argmax()]) for each in (tails, heads))
-        cause = "give --directed or --no-directed (directed= in Python)"
-        raise InputError(f"{one!r:.30} lists {other!r:.30}, but not the reverse: {cause}")
+        raise InputError(f"{one!r:.30} lists {other!r:.30}, but not the reverse: {give('directed')}")
     account.note("directed" if directed else "undirected")
     kept = positions.reshape(-1, 2)[is_one_way | (tails <= heads) | bool(directed)]
     return Graph.from_numbers(labels, kept, bool(directed), counters)

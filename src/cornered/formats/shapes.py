@@ -9,18 +9,9 @@ from cornered.errors import InputError
 from cornered.formats.account import Account
 from cornered.formats.catalogue import FORMATS, ask
 from cornered.formats.delimited.fields import SPACES, are_numbers, filled, is_number
-from cornered.formats.delimited.heading import sheet_of
+from cornered.formats.delimited.heading import named_ends, sheet_of
 from cornered.formats.delimited.sheet import Sheet, wanted_columns
-from cornered.formats.text import (
-    BULLET,
-    HEAD,
-    MOST_TITLES,
-    REACH_LINE,
-    SAMPLE,
-    board_lines,
-    most,
-    whole_numbers,
-)
+from cornered.formats.text import BULLET, HEAD, REACH_LINE, SAMPLE, board_lines, most, whole_numbers
 
 NO_BOARD = "this is no board: give a maze, an edge list, a matrix, a graph file, a word list or a row"
 GRID = (
@@ -55,7 +46,7 @@ def is_matrix(sheet: Sheet) -> bool:
     cells = {cell.lower() for row in grid for cell in row} - {""}
     if len(names) < 3 or {*map(len, grid)} != {len(names) - margin} or not sheet.rows or not cells:
         return False
-    is_square = len(grid) == len(grid[0]) > 2 or len(grid[0]) > len(grid) > SAMPLE - MOST_TITLES - 2
+    is_square = len(grid) == len(grid[0]) > 2 or len(grid[0]) > len(grid) > 0.9 * SAMPLE
     is_mirrored = names[1:][: len(grid)] == sheet.column(0) and (is_square or len(grid) == len(grid[0]))
     if cells <= BITS and is_bare and len(grid[0]) > 2:
         raise InputError(GRID)
@@ -92,11 +83,11 @@ def by_words(lines: list[str], sheet: Sheet) -> str:
     if has_bullets or most(not re.search(r"[\s,;|]", word) for word in words):
         if is_number(words[-1]):
             raise ask("row")
-        has_phrases = not has_bullets and any(" " in word for word in words[1:])
-        if has_phrases or most(re.search(r"[ -@\[-`{-~]", word) for word in words):
+        may_be_lists = len(words) < 20 and re.search(r"[\s,;|]", "".join(words[" " in words[0] :]))
+        if (may_be_lists and not has_bullets) or most(re.search(r"[ -@\[-`{-~]", word) for word in words):
             raise ask("words")
         return "words"
-    if len(lines) == 1 and filled(sheet.names) > 2 and not re.search(r"[\d{]", lines[0]):
+    if len(lines) == 1 and sheet.names[2:] and not (re.search(r"[\d{]", lines[0]) or named_ends(sheet.names)):
         raise ask("words")
     is_prose = most(re.match(r"(\S+ +){2}[^\s\d+.#%{-]\S* +\S", line) for line in lines)
     if is_prose and sheet.separator == SPACES and len({len(line.split()) for line in lines[-3:]}) > 1:

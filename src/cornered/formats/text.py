@@ -50,6 +50,11 @@ def item_of(line: str) -> str:
     return "" if item.startswith("#") else item
 
 
+def give(option: str, values: str = "") -> str:
+    """How a question ends: with the option that answers it, which is a yes or no unless it has `values`."""
+    return f"give --{option} {values or f'or --no-{option}'} ({option}= in Python)"
+
+
 def fault_at(data: bytes, offset: int, cause: str) -> InputError:
     return InputError(cause, line=line_at(data, offset))
 

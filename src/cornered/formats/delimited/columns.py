@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 
-from cornered.formats.delimited.fields import SPACES, are_numbers, counts_from
+from cornered.formats.delimited.fields import SPACES, are_numbers, counts_from, listed
 from cornered.formats.delimited.heading import named_ends
 from cornered.formats.delimited.sheet import Sheet
+from cornered.formats.text import give
 
 OF_THE_EDGE = (
     r"(?i)(edge|link|row)([ _.-]?(id|no|number))?|index|no\.?|year|date(time)?|time(stamp)?"
@@ -46,6 +47,6 @@ def end_columns(sheet: Sheet, has_header: bool) -> list[int]:
     is_grid = has_header and are_numbers([field for at in range(1, len(names)) for field in sheet.column(at)])
     has_row_names = is_grid and not names[0] and type_of(sheet.column(0)) is str
     if has_row_names or (len(columns) > 2 and has_rival(sheet, columns, has_header)):
-        cause = "more than two columns could be the ends: give --columns A B, by name or number (columns=)"
+        cause = f"the ends could be any two of {listed(names)}: {give('columns', 'A B, by name or number')}"
         raise sheet.fault(cause + ", or --format matrix" * is_grid)
     return columns[:2] if len(columns) > 1 else [0, 1]

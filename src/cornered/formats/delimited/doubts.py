@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from cornered.formats.delimited.fields import SPACES, counts_from, fields_of, filled, is_number
 from cornered.formats.delimited.heading import named_ends
 from cornered.formats.delimited.sheet import Sheet
-from cornered.formats.text import fault_at
+from cornered.formats.text import fault_at, give
 
 if TYPE_CHECKING:
     import numpy as np
@@ -25,7 +25,7 @@ def check_comments(sheet: Sheet) -> None:
         is_label = found[1][:1].strip() or (is_below and sheet.separator != SPACES)
         is_row = filled(row) > 1 and len(row) - len(sheet.names) in (0, -(len(row) > 2))
         if is_label and is_row and not named_ends(fields_of(found[1], sheet.separator)):
-            cause = "this line could be a comment or data: give --comments or --no-comments (comments=)"
+            cause = f"this line could be a comment or data: {give('comments')}"
             raise fault_at(sheet.data, found.start(), cause)
 
 

@@ -10,7 +10,7 @@ from itertools import pairwise
 from cornered.formats.delimited import fields
 from cornered.formats.delimited.fields import SPACES, are_numbers, counts_from, filled, is_number
 from cornered.formats.delimited.sheet import Sheet
-from cornered.formats.text import MOST_TITLES, Line, board_lines, fault_at, most
+from cornered.formats.text import MOST_TITLES, Line, board_lines, fault_at, give, most
 
 # The names of a tail and a head, and two names that differ only in their ends, as V1 and V2 do.
 TAIL = r"(?i)(source|src|from|origin|sender|follower)([ _.]?node)?([ _.-]?(id|name))?"
@@ -34,7 +34,7 @@ def separator_of(data: bytes, lines: list[Line]) -> str:
         found = [each for each in found if each != ","]  # Its commas are those of decimals or of phrases.
     found += [SPACES] * (is_spaced and not all(each in text for each in found for text in texts))
     if len(found) > 1:
-        cause = f"{found[0]!r} or {found[1]!r} could separate the fields: give --separator (separator=)"
+        cause = f"{found[0]!r} or {found[1]!r} could separate the fields: {give('separator', 'SEP')}"
         raise fault_at(data, lines[-1].start, cause)
     return found[0] if found else SPACES
 
@@ -80,7 +80,7 @@ def lacks_row_names(sheet: Sheet, last: Line, is_stated: bool) -> bool:
         return False
     if is_stated or (counts_from(1, firsts) and (sheet.separator != SPACES or named_ends(row))):
         return True
-    raise sheet.fault("the lines below have one more field: give --columns A B, by name or number (columns=)")
+    raise sheet.fault(f"the lines below have one more field: {give('columns', 'A B')}")
 
 
 def is_title(sheet: Sheet, wanted: Sequence[object]) -> bool:
@@ -89,7 +89,7 @@ def is_title(sheet: Sheet, wanted: Sequence[object]) -> bool:
     if not below or may_be_data(row, below) or any(name in row for name in wanted):
         return False
     for each in below[:MOST_TITLES]:
-        is_apart = filled(each) != filled(row) or are_numbers(below[-1])
+        is_apart = each.count("") != row.count("") or len(each) != len(row) or are_numbers(below[-1])
         is_wanted = any(name in each for name in wanted) and not any(map(is_number, each))
         if is_wanted or (is_apart and named_ends(each)):
             return True

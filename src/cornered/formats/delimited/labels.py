@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 from decimal import Decimal
 from typing import Any
+from unicodedata import normalize
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cornered.core.naming import Listed
+from cornered.errors import InputError
 from cornered.formats.account import Account
 from cornered.formats.delimited.fields import MISSING
 from cornered.formats.text import fault_at
@@ -19,7 +21,7 @@ INTEGER = re.compile(r"0|-?[1-9]\d{0,99}", re.ASCII)
 AS_REAL = re.compile(r"-?(0|[1-9]\d{0,14})\.0+|-?\d(\.\d{1,30})?[eE]\+(0\d|1[0-4])", re.ASCII)
 
 
-def label_fault(data: bytes, label: str, cause: str) -> Exception:
+def label_fault(data: bytes, label: str, cause: str) -> InputError:
     found = re.search(rb"(?<![\w.-])%s(?![\w.])" % re.escape(label.encode()), data)
     return fault_at(data, found.start() if found else 0, f"{label!r:.60} {cause}")
 
@@ -45,19 +47,19 @@ def whole_numbers_in(data: bytes, names: list[str]) -> list[int] | None:
 def note_oddities(data: bytes, account: Account, names: list[str]) -> None:
     """Name the text labels that are more likely slips than vertices."""
     joined = "\n".join(names)
-    if joined != joined.casefold() and len(set(joined.casefold().split("\n"))) < len(names):
+    plain = (normalize("NFKC", joined).casefold() + "\n").replace(".\n", "\n")
+    if plain[:-1] != joined:
         firsts: dict[str, str] = {}
-        if twin := next((name for name in names if firsts.setdefault(name.casefold(), name) != name), None):
-            account.caution(
-                f"{firsts[twin.casefold()]!r:.60} and {twin!r:.60} differ only in case, and are two vertices"
-            )
+        for name, key in zip(names, plain.split("\n"), strict=False):
+            if (first := firsts.setdefault(key, name)) != name:
+                how = "letter case" if first.casefold() == name.casefold() else "how they are typed"
+                account.caution(f"{first!r:.60} and {name!r:.60} differ only in {how}, and are two vertices")
+                break
     if " # " in joined:
         known, marked = set(names), [name for name in names if " # " in name]
         for name in marked:
             if (before := name.partition(" # ")[0].rstrip()) in known or INTEGER.fullmatch(before):
-                raise label_fault(
-                    data, name, "seems to end in a comment, which CSV has not: move it to a line of its own"
-                )
+                raise label_fault(data, name, "seems to end in a comment: in CSV, give it a line of its own")
         account.caution(f"{marked[0]!r:.60} is one label, as CSV has no comments")
     if sum(map(str.isdigit, names[:9])) > 2:
         words = [name for name in names if not INTEGER.fullmatch(name)]

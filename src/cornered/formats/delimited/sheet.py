@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from cornered.errors import InputError
 from cornered.formats.delimited.fields import listed
-from cornered.formats.text import Line, fault_at
+from cornered.formats.text import Line, fault_at, give
 
 ROW_NAMES = r"|Unnamed: [\d.]+|\.\.\.1"  # what pandas and R call that column
 
@@ -39,7 +39,7 @@ class Sheet(NamedTuple):
         return fault_at(self.data, self.first.start, cause)
 
     def header_question(self, other: str) -> InputError:
-        return self.fault(f"this line could be a header or {other}: give --header or --no-header (header=)")
+        return self.fault(f"this line could be a header or {other}: {give('header')}")
 
 
 def wanted_columns(columns: Any) -> list[str | int]:
