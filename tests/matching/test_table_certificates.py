@@ -8,8 +8,13 @@ import pytest
 from scipy import sparse
 
 import cornered
-from cornered import CertificateError, InputError, maximum_bipartite_matching
-from cornered.proofs.tables import certify_matching, verify_matching
+from cornered import (
+    CertificateError,
+    InputError,
+    certify_matching,
+    maximum_bipartite_matching,
+    verify_matching,
+)
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "matching-certificate-v1.json"
 TABLE = {

@@ -12,8 +12,7 @@ import pytest
 from scipy import sparse
 from scipy.sparse import csgraph
 
-from cornered import InputError, maximum_bipartite_matching
-from cornered.proofs.tables import certify_matching, verify_matching
+from cornered import InputError, certify_matching, maximum_bipartite_matching, verify_matching
 
 pytestmark = pytest.mark.kernels
 SHIFTS = [("ann", "day"), ("bob", "day"), ("bob", "night"), ("cy", "night"), ("dee", "sat"), ("dee", "sun")]

@@ -2,128 +2,90 @@
 
 from __future__ import annotations
 
+import sys
 from argparse import ArgumentParser, Namespace
-from typing import Any
 
-import cornered
-from cornered.boards.base import Board
-from cornered.boards.network import NetworkBoard
-from cornered.boards.notation import as_json, as_text, json_places
 from cornered.cli import DONE
 from cornered.cli.batch import run_files
-from cornered.cli.inputs import Source, add_reading_options, read_matchable, tell_cautions
-from cornered.cli.listing import MOST_LISTED, shortened
-from cornered.cli.options import add_path
+from cornered.cli.inputs import Source, add_reading_options, tell_cautions
+from cornered.cli.match_graph import GraphReport
+from cornered.cli.match_table import TableReport
+from cornered.cli.options import add_path, check_output
+from cornered.cli.tables import add_table_options, files_read, read_subject
+from cornered.core.graphs.table import Table
 from cornered.core.streams.files import write_file
-from cornered.core.streams.printing import json_array, json_object, plural
+from cornered.core.streams.printing import json_object, printable
 from cornered.errors import InputError
-from cornered.formats.two_sided import TwoSided
+from cornered.formats.reading import Reading
 
-MEANINGS = {
-    "deficient": "left out by some maximum matching",
-    "barrier": "their other neighbours",
-    "rest": "always matched among themselves",
+FLAGS = {
+    "--json": "print the pairs and the decomposition as JSON",
+    "--conflicts": "add every minimal group that cannot be satisfied (two sides only)",
+    "--parts": "add the independent parts that cannot be satisfied (two sides only)",
+    "--usable": "add the edges that are in some maximum matching, and those forced into every one",
+    "--blocks": "add a vertex cover and the blocks (bipartite only)",
 }
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_path(
-        parser, "files", nargs="+", metavar="FILE", help="a graph, maze or matrix; many give a JSON line each"
+        parser,
+        "files",
+        nargs="+",
+        metavar="FILE",
+        help="a table, graph, maze or matrix; many give JSON lines",
     )
-    parser.add_argument("--json", action="store_true", help="print the pairs and the decomposition as JSON")
-    parser.add_argument(
-        "--blocks", action="store_true", help="add a vertex cover and the blocks (bipartite only)"
+    for flag, summary in FLAGS.items():
+        parser.add_argument(flag, action="store_true", help=summary)
+    add_path(parser, "--csv", metavar="OUT", help="write the pairs as CSV; - is standard output")
+    add_path(
+        parser, "--keep", metavar="FILE", help="earlier pairs, from --csv or --json, to keep if they fit"
     )
+    add_path(parser, "--certificate", metavar="OUT", help="write a proof for `cornered verify`")
+    add_table_options(parser)
     add_reading_options(parser)
 
 
-def graph_fields(board: NetworkBoard[Any], blocks: bool) -> dict[str, object]:
-    matching = cornered.maximum_matching(board)
-    fields = {"size": matching.size, "pairs": json_places(board, matching._numbered[0].data, paired=True)}
-    if board._network.counters is not None:
-        fields["times"] = json_array(matching.times.data)
-    fields |= {
-        key: json_places(board, group.numbers) for key, group in matching.decomposition._asdict().items()
-    }
-    if blocks:
-        fields["vertex_cover"] = json_places(board, matching.vertex_cover.numbers)
-        fields["blocks"] = [
-            {
-                side: [as_json(board, place) for place in places.tolist()]
-                for side, places in block._asdict().items()
-            }
-            for block in matching.blocks
-        ]
-    return fields
-
-
-def matrix_fields(matrix: Any, blocks: bool) -> dict[str, object]:
-    def from_one(sides: Any) -> dict[str, list[int]]:
-        return {side: (numbers + 1).tolist() for side, numbers in sides._asdict().items()}
-
-    matching = cornered.maximum_bipartite_matching(matrix)
-    fields = {"size": matching.size, "pairs": json_array((matching.pairs + 1).reshape(-1).data, 1)}
-    fields |= {key: from_one(sides) for key, sides in matching.decomposition._asdict().items()}
-    if blocks:
-        fields |= {
-            "vertex_cover": from_one(matching.vertex_cover),
-            "blocks": list(map(from_one, matching.blocks)),
-        }
-    return fields
-
-
-def summary(data: Any, blocks: bool) -> list[str]:
-    matching: Any
-    if isinstance(data, NetworkBoard):
-        matching, title = cornered.maximum_matching(data), repr(data)[1:-1]
-        ends = [
-            as_text(data, end) for end in data._naming.labels(matching._numbered[0][: 2 * MOST_LISTED].data)
-        ]
-        count, sizes = len(matching.times), [len(group) for group in matching.decomposition]
-    else:
-        matching, title = (
-            cornered.maximum_bipartite_matching(data),
-            "Matrix of {:,} by {:,}".format(*data.shape),
-        )
-        ends = [str(end + 1) for end in matching.pairs[:MOST_LISTED].flat]
-        count, sizes = matching.size, [len(rows) + len(columns) for rows, columns in matching.decomposition]
-    lines = [f"{title}: a maximum matching has {plural(matching.size, 'pair')}"]
-    if count:
-        lines.append(
-            shortened(
-                [f"{one} - {other}" for one, other in zip(ends[::2], ends[1::2], strict=True)], count, "; "
-            )
-        )
-    lines += [f"{key}: {size:,} ({MEANINGS[key]})" for key, size in zip(MEANINGS, sizes, strict=True)]
-    if blocks:
-        lines.append(f"blocks: {len(matching.blocks):,}")
-    return lines
-
-
-def matchable(source: Source, data: Any) -> Any:
-    if isinstance(data, TwoSided):
-        from scipy.sparse import coo_array
-
-        return coo_array(([1] * len(data.ends), data.ends.T), (len(data.rows), len(data.columns)))
-    if isinstance(data, Board) and not isinstance(data, NetworkBoard):
-        raise InputError(
-            f"this is a {data.kind}, and only a graph, a maze or a matrix is matched", source.name
-        )
-    return data
+def report_on(reading: Reading, options: Namespace) -> TableReport | GraphReport:
+    subject = reading.subject
+    return TableReport(subject, options) if isinstance(subject, Table) else GraphReport(subject, options)
 
 
 def match_one(source: Source, options: Namespace) -> tuple[dict[str, object], int]:
-    data = matchable(source, tell_cautions(read_matchable(source, options)))
-    return (graph_fields if isinstance(data, NetworkBoard) else matrix_fields)(data, options.blocks), DONE
+    if options.csv or options.certificate:
+        raise InputError("--csv and --certificate are for one table or graph", source.name)
+    tell_cautions(reading := read_subject(source, options))
+    return report_on(reading, options).fields(), DONE
+
+
+def check_outputs(source: Source, options: Namespace) -> None:
+    outputs = [*filter(None, [options.csv, options.certificate, "-" * options.json])]
+    if len(set(outputs)) < len(outputs):
+        raise InputError("each of --csv, --certificate and --json needs a place of its own to write to")
+    for output in outputs:
+        # A new roster may replace the one that it keeps.
+        check_output(
+            output, source.path, *files_read(options), None if output == options.csv else options.keep
+        )
 
 
 def show(source: Source, options: Namespace) -> int:
-    if options.json:
-        write_file("-", json_object(match_one(source, options)[0]))
+    check_outputs(source, options)
+    reading = read_subject(source, options)
+    report = report_on(reading, options)
+    # All that may be refused comes before any file is written.
+    fields = report.fields() if options.json else None
+    lines = None if fields or "-" in (options.csv, options.certificate) else [*report.summary()]
+    if options.certificate:
+        report.certificate().save(options.certificate)
+    if options.csv:
+        records = map(printable, report.csv()) if options.csv == "-" and sys.stdout.isatty() else report.csv()
+        write_file(options.csv, (f"{record}\n".encode(errors="replace") for record in records))
+    if lines is None:
+        tell_cautions(reading)
+        write_file("-", json_object(fields) if fields else [])
     else:
-        reading = read_matchable(source, options)
-        lines = summary(matchable(source, reading.subject), options.blocks)
-        print(*lines, *filter(None, [reading.account]), sep="\n")
+        print(*map(printable, lines), *filter(None, [reading.account]), sep="\n")
     return DONE
 
 

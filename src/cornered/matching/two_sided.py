@@ -86,6 +86,10 @@ class BipartiteMatching:
     def _forced(self) -> NDArray[Any]:
         return self._table.edges[self._used & ~self._residual.is_optional]
 
+    def _short(self, side: int) -> NDArray[Any]:
+        loads = np.bincount(self._pairs[:, side], minlength=self._table.graph.size)
+        return np.flatnonzero((loads < self._table.copy_capacities()) & (self._is_row != side))
+
     def _named(self, rows: NDArray[Any], columns: NDArray[Any]) -> Sides:
         name = self._table.named if self._table.given_labels else self._table.positions
         return Sides(name(ROWS, rows), name(COLUMNS, columns))
@@ -128,7 +132,7 @@ class BipartiteMatching:
     @cached_property
     def left_short(self) -> Sides:
         """The `rows` and `columns` that have fewer of `pairs` than their capacity."""
-        return self._named(self._residual.short(ROWS), self._residual.short(COLUMNS))
+        return self._named(self._short(ROWS), self._short(COLUMNS))
 
     @cached_property
     def usable(self) -> Any:
