@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from ortools.graph.python.max_flow import SimpleMaxFlow
 
 import cornered
-from benchmarks import families, shapes
+from benchmarks import families, matchings, shapes
 from benchmarks.families import Edges, random_maze
 from benchmarks.timing import Bench, Call, duration, timed
 
@@ -99,6 +99,17 @@ def wrapping(bench: Bench) -> Iterator[list[str]]:
             )
 
 
+def meshes(bench: Bench) -> Iterator[list[str]]:
+    for shuffled in (False, True):
+        if bench.wants(
+            name := f"Plain matching of three Delaunay meshes, 300,000 points{', shuffled' * shuffled}"
+        ):
+            inputs = [
+                families.edge_list(families.triangulation, 300_000, shuffled, seed=seed) for seed in range(3)
+            ]
+            yield matchings.race(bench, name, matchings.general_calls, inputs)
+
+
 def solving(shape: str, size: int, shuffled: bool) -> Call:
     """Three inputs, since how far slack must go varies much from one to the next."""
     inputs = [shapes.build(shape, size, shuffled, seed) for seed in range(3)]
@@ -145,5 +156,5 @@ def moves_with_counters(bench: Bench) -> Iterator[list[str]]:
 
 
 def counters(bench: Bench) -> Iterator[list[str]]:
-    for rows in (beside_flows, wrapping, growth, moves_with_counters):
+    for rows in (beside_flows, wrapping, meshes, growth, moves_with_counters):
         yield from rows(bench)

@@ -10,16 +10,22 @@ cdef enum:
     SHALLOW = 24
     DEEP = 512
     NARROW = 8
+    AHEAD = 64
 
 @cython.final
 cdef class NearSearch:
     cdef Adjacency graph
     cdef int[::1] mate, visits
     cdef i64 spent
-    cdef bint pruned
+    cdef bint pruned, scattered
+    cdef int fetched
+
+    @cython.locals(fetched=int)
+    cdef void _fetch(self, Py_ssize_t first, Py_ssize_t stop) noexcept nogil
 
     @cython.locals(
-        head=Py_ssize_t, tail=Py_ssize_t, index=Py_ssize_t, current=Py_ssize_t, arc=Py_ssize_t, found=int
+        head=Py_ssize_t, tail=Py_ssize_t, index=Py_ssize_t, current=Py_ssize_t, arc=Py_ssize_t, found=int,
+        fetched_to=Py_ssize_t,
     )
     cdef inline bint _search(self, int root, Py_ssize_t limit, bint two_sided, int listed) noexcept nogil
 

@@ -13,7 +13,7 @@ if not cython.compiled:
 
     # A visit is a left place, the visit that reached it, and its mate if that is hidden too.
     LEFT, RIGHT, PARENT, FIELDS = range(4)
-    SHALLOW, DEEP, NARROW = 24, 512, 8
+    SHALLOW, DEEP, NARROW, AHEAD = 24, 512, 8, 64
 
 
 class NearSearch:
@@ -22,13 +22,26 @@ class NearSearch:
         self.mate = mate
         self.visits = scratch_ints(FIELDS * (graph.size // 2 + 2))
         self.spent = 0  # visits, apart from those that pruned a tree
-        self.pruned = False
+        self.pruned = self.scattered = False  # if scattered, `augment` reads ahead
+        self.fetched = 0
+
+    def _fetch(self, first: int, stop: int) -> None:
+        """Read what these visits will need, so that the cache misses overlap."""
+        fetched = 0
+        for index in range(first, stop):
+            fetched ^= self.graph.start[self.visits[FIELDS * index + LEFT]]
+        for index in range(first, stop):
+            left = self.visits[FIELDS * index + LEFT]  # It has a mate, and so an arc.
+            fetched ^= (
+                self.graph.heads[self.graph.start[left]] ^ self.graph.heads[self.graph.start[left + 1] - 1]
+            )
+        self.fetched ^= fetched
 
     def _search(self, root: int, limit: int, two_sided: bool, listed: int) -> bool:
         self.visits[LEFT] = root
         self.mate[root] = ABSENT
         current, head, tail = 0, 1, 1
-        found = -1
+        found, fetched_to = -1, 1
         while True:
             before = tail
             left = self.visits[FIELDS * current + LEFT]
@@ -61,6 +74,9 @@ class NearSearch:
             else:
                 current = head
                 head += 1
+                if not two_sided and self.scattered and current >= fetched_to:
+                    fetched_to = min(current + AHEAD, tail)
+                    self._fetch(current, fetched_to)
         self.mate[root] = FREE
         if found < 0 and two_sided:
             self.pruned = True  # No augmenting path can ever enter this tree, so it stays hidden.

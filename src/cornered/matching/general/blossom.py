@@ -232,7 +232,9 @@ class Forest:
         Move the roots still in doubt to the front, and count them.
         """
         plain = NearSearch(self.graph, self.mate)
+        plain.scattered = self.scattered
         size = self.graph.size
+        doubtful = len(roots)  # the free places that a path may yet end at
         limit = size // 16 + (1 << 11)
         allowance = size // 4 + (1 << 15)
         kept = missed = before = 0
@@ -245,14 +247,16 @@ class Forest:
                 before = plain.spent
                 if self.mate[root] != FREE:
                     continue
-                if plain.spent + 2 * self.steps <= allowance:
+                if doubtful > 1 and plain.spent + 2 * self.steps <= allowance:
                     # Most paths need no blossom, and a search that ignores them is several times faster.
-                    if 4 * missed <= plain.spent + 64 and plain.augment(root, limit):
+                    if 4 * missed <= plain.spent + 64 and plain.augment(root, 1 << 22):
+                        doubtful -= 2
                         continue
                     missed += plain.spent - before
                     tree = self._plant(root)
                     self._grow(self.steps + limit)
                     if not self.waiting:
+                        doubtful -= 1 + (self.mate[root] != FREE)
                         continue
                     self._fell(tree)
                 roots[kept] = root

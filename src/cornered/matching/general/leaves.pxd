@@ -17,5 +17,5 @@ cdef class Leaves:
     cdef inline void _take(self, int place) noexcept nogil
     cdef inline void _lower_neighbours(self) noexcept nogil
 
-    @cython.locals(place=int, stop=int)
-    cpdef int match(self) except -1
+    @cython.locals(place=int, stop=int, leafy=bint)
+    cpdef bint match(self) except -1

@@ -52,15 +52,16 @@ class Leaves:
                 self.tail += degree == 2
         self.taken = 0
 
-    def match(self) -> int:
-        """Does nothing if the graph has hardly any leaves."""
+    def match(self) -> bool:
+        """Does nothing, and returns False, if the graph has hardly any leaves."""
         with cython.nogil:
             for place in range(self.graph.size):
                 if self.mate[place] == FREE:
                     self.degree[place] = min(self.graph.start[place + 1] - self.graph.start[place], MANY)
                     self.queue[self.tail] = place
                     self.tail += self.degree[place] == 1
-            place = 0 if self.tail > self.graph.size >> 10 else self.graph.size
+            leafy = self.tail > self.graph.size >> 10
+            place = 0 if leafy else self.graph.size
             while place < self.graph.size:
                 if self.head < self.tail:
                     stop = min(self.head + BATCH, self.tail)
@@ -76,4 +77,4 @@ class Leaves:
                     if place & 0x3FFFF == 0:
                         poll()
                 self._lower_neighbours()
-        return 0
+        return leafy

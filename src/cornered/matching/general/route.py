@@ -13,14 +13,14 @@ from cornered.matching.greedy import is_scattered, match_greedily
 
 
 def match_any(graph: Adjacency, mate: Ints) -> None:
-    if is_scattered(graph, graph.size):
-        Leaves(graph, mate).match()
+    pared = is_scattered(graph, graph.size) and Leaves(graph, mate).match()
     # An augmenting path has two free ends, so a last root needs no search.
     roots = match_greedily(graph, mate, graph.size, 1)
     if len(roots) < 2:
         return
     forest = Forest(graph, mate)
-    if not forest.scattered:
+    # What the leaves-first start has left of a large graph lies far apart, where trees from both ends win.
+    if not (pared and forest.scattered):
         roots = roots[: forest.settle(roots)]
         if len(roots) < 2:
             return
