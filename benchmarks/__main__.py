@@ -5,7 +5,7 @@ import re
 import resource
 from pathlib import Path
 
-from benchmarks import counters, doors, games, judges, matchings
+from benchmarks import counters, doors, games, judges, matchings, rules
 from benchmarks.timing import HEADER, SHARED, Bench
 
 GROUPS = {
@@ -17,6 +17,7 @@ GROUPS = {
     "counters": counters.counters,
     "words": games.words,
     "search": games.search,
+    "rules": rules.rules,
     "play": games.play,
     "doors": doors.doors,
     "page": doors.page,

@@ -15,11 +15,12 @@ if TYPE_CHECKING:
     from cornered.boards.drawing import picture as picture
     from cornered.boards.explaining import explain as explain
     from cornered.boards.graph import Graph as Graph
+    from cornered.boards.judgement import Advice as Advice
+    from cornered.boards.judgement import Judgement as Judgement
+    from cornered.boards.judgement import Mistake as Mistake
     from cornered.boards.maze import Maze as Maze
     from cornered.boards.maze.puzzles import deciding_walls as deciding_walls
     from cornered.boards.maze.puzzles import design_maze as design_maze
-    from cornered.boards.position import Judgement as Judgement
-    from cornered.boards.position import Mistake as Mistake
     from cornered.boards.position import Position as Position
     from cornered.boards.row import Row as Row
     from cornered.boards.solution import Solution as Solution
@@ -60,7 +61,7 @@ _NAMES = {
     "boards.graph": "Graph",
     "boards.maze": "Maze",
     "boards.maze.puzzles": "deciding_walls design_maze",
-    "boards.position": "Judgement Mistake Position",
+    "boards.position": "Position",
     "boards.row": "Row",
     "boards.solution": "Solution",
     "boards.words": "WordChain",
@@ -76,6 +77,7 @@ _NAMES = {
     "proofs.tables": "MatchingCertificate certify_matching verify_matching",
     "matching.tables.conflicts": "Conflict Conflicts",
     "matching.structure": "Blocks Decomposition Sides",
+    "boards.judgement": "Advice Judgement Mistake",
 }
 _HOMES = {name: module for module, names in _NAMES.items() for name in names.split()}
 __all__ = [*_HOMES]

@@ -132,6 +132,12 @@ class Board(ABC, Generic[Place]):
         twin._adopt(spend or self.spend, self.misere if misere is None else misere)
         return twin
 
+    def _said(self, text: str) -> Any:
+        """What a person means by the text of a move that has been played."""
+        from cornered.boards.notation import from_text
+
+        return from_text(self, text)
+
     def _joined(self, after: Any, used: Sequence[Any]) -> tuple[Game, int | None]:
         """What is left of a game that is joined in the middle, and the move that puts the token back."""
         token = None if after is None else self._number(after)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic
 
 import cornered
 from cornered.boards.base import Board, check_board
+from cornered.boards.judgement import Advice, Judgement, Mistake
 from cornered.core.clock import Clock, Progress
 from cornered.core.places import Place
 from cornered.errors import IllegalMoveError, InputError, UnsettledError
@@ -17,34 +19,6 @@ from cornered.solvers.strategy import NO_MOVE, UNKNOWN_MOVE, Strategy
 
 OUTCOMES = {LOSING: "loss", DRAWN: "draw", WINNING: "win"}
 WORTH = {"loss": -1, "draw": 0, "win": 1}
-
-
-class SortedMoves(NamedTuple, Generic[Place]):
-    winning: list[Place]
-    losing: list[Place]
-    unknown: list[Place]
-
-
-class Judgement(SortedMoves[Place]):
-    """The legal moves, by what they lead to for the mover: a tuple of `winning`, `losing` and `unknown`.
-
-    The unknown come in the order of the search's estimates. Where nothing is used up, there are also `drawn`.
-    """
-
-    drawn: Sequence[Place] = ()
-
-    @property
-    def likeliest(self) -> Place | None:
-        """A winning move; or else the likeliest of those not known to lose; or else any."""
-        return next(iter(self.winning or self.unknown or self.drawn or self.losing), None)
-
-
-class Mistake(NamedTuple, Generic[Place]):
-    """A move that threw a win or a draw away. `ply` is its index in `Position.moves`."""
-
-    ply: int
-    move: Place
-    better: Place
 
 
 class Position(Generic[Place]):
@@ -170,6 +144,25 @@ class Position(Generic[Place]):
         if move == UNKNOWN_MOVE:
             raise self._undecided()
         return None if move == NO_MOVE else self._naming.label(move)
+
+    def advise(
+        self, budget: float | None = None, progress: Progress | None = None, *, others: float = 0.1
+    ) -> Advice[Place]:
+        """The best move, or the likeliest if the budget is too small, with a verdict on each legal move.
+
+        Once a win is proved, the other moves get at most `others` seconds of the budget.
+        """
+        clock, best = Clock(budget), None
+        try:
+            outcome = self.outcome(clock.remaining(), progress)
+            with suppress(UnsettledError):
+                best = self.best_move(clock.remaining(), progress)
+        except UnsettledError:
+            outcome = "unknown"
+        moves = self.judge_moves(min(clock.remaining(), others), progress)
+        if moves.winning:  # The last round of a search may have proved one.
+            outcome = "win"
+        return Advice(moves.likeliest if best is None else best, outcome, moves)
 
     def review(self, budget: float | None = None, progress: Progress | None = None) -> list[Mistake[Place]]:
         """Each move so far that threw a win or a draw away, with one that kept it. One budget covers all."""

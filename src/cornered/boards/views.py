@@ -48,9 +48,7 @@ def starts(board: Board[Any], solve: Solve) -> Scene:
 
 def matching(board: Board[Any], solve: Solve) -> Scene:
     if not isinstance(solver := board._solver, MatchingSolver):
-        raise InputError(
-            "one matching decides only a maze or graph with reversible moves, under the usual rule"
-        )
+        raise InputError("a matching decides a board only if its moves can be reversed, under the usual rule")
     matcher = solver.matcher
     ends, times = map(np.asarray, matcher.used_edges())
     scene = new_scene(board, f"A largest pairing: {plural(total(times), 'pair')}", style.PAIRED)

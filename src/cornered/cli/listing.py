@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from cornered.boards.base import Board
@@ -17,6 +18,6 @@ def shortened(texts: list[str], total: int, gap: str = ", ") -> str:
     return printable(gap.join(texts)) + more
 
 
-def listing(board: Board[Any], places: Places[Any]) -> str:
+def listing(board: Board[Any], places: Places[Any] | Sequence[Any]) -> str:
     texts = [as_text(board, place) for place in places[:MOST_LISTED]]
     return shortened(texts, len(places), " " if board._naming.label_shape else ", ")

@@ -14,6 +14,7 @@ COMMANDS = {
     "verify": "check a certificate against its board",
     "explain": "say why a start wins or loses",
     "draw": "draw a board as SVG or PNG",
+    "advise": "say what to play now",
     "play": "play a board in the terminal",
     "serve": "open the web page",
     "judge": "print a contest problem's answer",

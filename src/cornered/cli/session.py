@@ -50,6 +50,7 @@ class Session:
         self.say = game.board._wording()
         self.view = game.board._text_view()
         self.openings = game.board.openings()
+        self.stake = "a win or a draw" if game.board.spend == "nothing" else "a win"
         self.is_running = True
         self.commands: dict[str, Callable[[], None]] = {
             "hint": self.hint,
@@ -75,10 +76,10 @@ class Session:
     def legal(self, most: int = SHOWN) -> str:
         """Before the token is placed there may be millions, so they are not spelled out."""
         game = self.game
-        return self.say.labels(game.legal_moves() if game.moves else self.openings, most)
+        return self.say.labels(game.legal_moves() if self.has_begun() else self.openings, most)
 
-    def is_over(self) -> bool:
-        return self.game.is_over() if self.game.moves else not self.openings
+    def has_begun(self) -> bool:
+        return self.game.token is not None or bool(self.game.used)
 
     def is_yours(self, ply: int) -> bool:
         return ply % 2 == self.side
@@ -98,16 +99,16 @@ class Session:
     def advance(self) -> None:
         """Let the computer play if it is to, and show where that leaves you."""
         game = self.game
-        if not self.is_yours(len(game.moves)) and not self.is_over():
+        if not self.is_yours(len(game.moves)) and not self.game.is_over():
             self.reply()
         self.show([])
-        if self.is_over():
+        if self.game.is_over():
             is_stuck = self.is_yours(len(game.moves))
             winner = "I win." if is_stuck != game.board.misere else "you win!"
             self.tell(f"{'You' if is_stuck else 'I'} have no move: {winner}", style="bold")
             self.review()
             self.tell("You can undo, save FILE or quit.")
-        elif game.moves:
+        elif game.token is not None:
             self.tell(f"Your move: {self.legal()}.")
         else:
             self.tell(f"Place the token on any of these: {self.legal()}.")
@@ -119,7 +120,8 @@ class Session:
             self.tell("My search did not settle this position, so this move may not be the best.")
             move = error.partial.likeliest
         self.tell(
-            f"I {'play' if self.game.moves else 'place the token on'} {self.say.label(move)}.", style="bold"
+            f"I {'play' if self.game.token is not None else 'place the token on'} {self.say.label(move)}.",
+            style="bold",
         )
         self.game.push(move)
 
@@ -141,7 +143,7 @@ class Session:
 
     def move(self, text: str) -> None:
         game, token = self.game, self.game.token
-        if self.is_over():
+        if self.game.is_over():
             raise IllegalMoveError("the game is over: you can undo, review, save FILE or quit")
         place = (token is not None and self.view.stepped(token, text)) or from_text(game.board, text)
         try:
@@ -152,15 +154,19 @@ class Session:
 
     def hint(self) -> None:
         winning: Moves
+        drawn: Moves
         unknown: Moves
-        if self.game.moves:
-            winning, _, unknown = self.searching(self.game.judge_moves)
+        if self.has_begun():
+            judgement = self.searching(self.game.judge_moves)
+            winning, drawn, unknown = judgement.winning, list(judgement.drawn), judgement.unknown
         else:
             solution = self.searching(self.game.board.solve)
-            winning, unknown = solution.winning_starts, solution.unknown
+            winning, drawn, unknown = solution.winning_starts, solution.drawn_starts, solution.unknown
         if winning:
             self.show(winning)
             self.tell(f"Winning moves: {self.say.labels(winning)}.")
+        if drawn:
+            self.tell(f"Moves that draw: {self.say.labels(drawn)}.")
         if unknown:
             self.tell(f"The search did not settle these moves: {self.say.labels(unknown)}.")
         if not winning and not unknown:
@@ -181,11 +187,11 @@ class Session:
             self.tell("Review: the search did not settle every position. A larger --budget may help.")
             return
         if not mistakes:
-            self.tell("Review: no move threw a win away.")
+            self.tell(f"Review: no move threw {self.stake} away.")
         for ply, move, better in mistakes:
             self.tell(
                 f"Review: {'your' if self.is_yours(ply) else 'my'} move {self.say.label(move)}, number "
-                f"{ply + 1} of the game, threw a win away. {self.say.label(better)} kept it."
+                f"{ply + 1} of the game, threw {self.stake} away. {self.say.label(better)} kept it."
             )
 
     def save(self, path: str) -> None:

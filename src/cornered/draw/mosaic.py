@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from base64 import b64encode
+from dataclasses import replace
 from io import BytesIO
+from math import isqrt
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +16,7 @@ from cornered.draw import style
 from cornered.draw.scene import Scene
 from cornered.draw.style import Line, Role
 from cornered.draw.tiles import Tiles
+from cornered.explanation.result import Numbers
 
 with needs_extra():
     from PIL import Image, ImageColor, ImageDraw
@@ -22,6 +26,7 @@ Pixels = NDArray[np.uint8]
 SIDE = 1600  # that cells are enlarged to fill
 SHOWN_SIDE = 1000  # in an SVG
 LARGEST_CELL, GLYPH_CELL, PAIR_CELL = 16, 7, 3
+LONGEST_SIDE, THINNEST = 4_000, 8  # in cells, and as length over width; past both, a table is folded
 LONGEST_STROKE = 4  # in cells; a longer one goes round an edge
 STROKES_AT_ONCE = 1 << 18
 
@@ -32,8 +37,33 @@ def png_bytes(image: Image.Image) -> bytes:
     return stream.getvalue()
 
 
+def folded(tiles: Tiles, blank: int) -> Tiles:
+    """A long thin table in strips side by side. Unfolded, the paper beside it would dwarf its cells."""
+    is_wide = tiles.codes.shape[1] > tiles.codes.shape[0]
+    codes, order = (tiles.codes.T, [1, 0]) if is_wide else (tiles.codes, [0, 1])
+    (length, width), pitch = codes.shape, codes.shape[1] + 1
+    if length <= max(LONGEST_SIDE, THINNEST * width):
+        return tiles
+    part = max(isqrt(length * pitch), width)
+    strips = -(-length // part)
+    padded = np.pad(codes, ((0, strips * part - length), (0, 1)), constant_values=blank)
+    laid = padded.reshape(strips, part, pitch).swapaxes(0, 1).reshape(part, -1).transpose(order)
+
+    def cells(numbers: Numbers) -> NDArray[Any]:
+        along, across = tiles.cells(numbers)[:, order].T
+        return np.column_stack([along % part, along // part * pitch + across])[:, order]
+
+    rows, columns = tiles.codes.shape
+    caption = f"{rows:,} by {columns:,} cells, in strips of {part:,} {'columns' if is_wide else 'rows'}."
+    return replace(
+        tiles, codes=np.ascontiguousarray(laid), cells=cells, caption=f"{caption} {tiles.caption}".strip()
+    )
+
+
 class Mosaic:
     def __init__(self, scene: Scene, tiles: Tiles) -> None:
+        scene.roles.append(style.BLANK)
+        tiles = folded(tiles, len(scene.roles) - 1)
         self.scene, self._tiles = scene, tiles
         rows, columns = tiles.codes.shape
         self._cell = cell = min(max(SIDE // max(rows, columns), 1), LARGEST_CELL)

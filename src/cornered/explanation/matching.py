@@ -96,21 +96,23 @@ class MatchedGame:
         freed, path = freeing_path(self._matcher, start)
         pairs, say = self._add_pairs(reason, freed), self._say
         reason.path = self._on_board(path)
-        if len(path) > 1:
-            reason.paragraphs.append(
-                f"The board's largest pairing uses {subject}, but an alternating path frees it: "
-                f"{say.path(reason.path)}. Its first step is a pair, its second is not, and so on, and its "
-                "end is unpaired. Swap the two kinds of step, and there are as many pairs as before."
-            )
         if not len(reason.ends):
             reason.paragraphs.append("No two neighbours can be paired, so the mover has no move at all.")
             return
-        reason.paragraphs += [
-            f"The pairing to follow is a largest one that leaves {subject} unpaired. It has {pairs}.",
+        reason.paragraphs.append(
+            f"The pairing to follow is a largest one that leaves {subject} unpaired. It has {pairs}."
+        )
+        if len(path) > 1:
+            reason.paragraphs.append(
+                f"It was found by a swap along an alternating path: {say.path(reason.path)}. Now the path's "
+                "first step is not a pair, its second is, and so on. Before the swap it was the other way "
+                "round, with as many pairs, and the path's end was the one left over."
+            )
+        reason.paragraphs.append(
             "Answer every move with its partner. The mover never reaches anything unpaired: swapping along "
             "the token's trail would then give a larger pairing, and there is none. So you always have an "
-            "answer, and the mover runs out of moves first.",
-        ]
+            "answer, and the mover runs out of moves first."
+        )
 
     def _explain_loss(self, start: int, name: str, reason: Reason) -> None:
         pairs, found = self._add_pairs(reason, self._matcher), self._add_obstacle(reason)

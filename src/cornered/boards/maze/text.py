@@ -75,12 +75,17 @@ def with_dominoes(lines: list[str], pairs: list[tuple[Cell, Cell]]) -> tuple[lis
 
 
 def maze_view(maze: Maze, game: Position[Any], winning: Moves, room: tuple[int, int]) -> Iterator[str]:
-    moves = game.moves
+    moves = [game.after] * (game.after is not None) + game.moves
     centre = (moves or winning or maze.places() or [(0, 0)])[-1 if moves else 0]
     margin = len(str(maze.shape[0]))
     rows = window(maze.shape[0], centre[0], max(room[1] - 10, 7))
     columns = window(maze.shape[1], centre[1], max((room[0] - margin) // 2 - 1, 7))
-    marks = {"o": moves, "+": game.legal_moves() if moves else [], "*": winning, "@": moves[-1:]}
+    marks = {
+        "o": [*(game.used if maze.spend == "places" else ()), *moves],
+        "+": game.legal_moves() if moves else [],
+        "*": winning,
+        "@": moves[-1:],
+    }
     lines = maze_lines(maze, marks, (rows, columns))
     # Column numbers are written downwards, one digit to a line.
     numbers = [str(column + 1).rjust(len(str(columns.stop))) for column in columns]

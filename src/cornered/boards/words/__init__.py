@@ -112,6 +112,9 @@ class WordChain(Board[str]):
             after = lexicon.ends_of(self._rule, self._rule.spelled(after).strip(), after)[1]
         return lexicon.as_ending(after, {type(game.junctions[first]) for first in game.firsts[:1]}), -1
 
+    def _said(self, text: str) -> str:
+        return text.strip()
+
     def _joined(self, after: Any, used: Sequence[Any]) -> tuple[LinkedGame, int | None]:
         """An opponent's words need not be on the list."""
         if strays := [word for word in used if not isinstance(word, str)]:
