@@ -75,12 +75,20 @@ def test_only_the_first_reasons_come_unasked(run):
     assert run("match crowd.csv --header --conflicts").count("can only do day") == 8
 
 
+def test_one_who_is_in_no_minimal_group_is_not_passed_over(run):
+    line = "match two.csv --header --row-capacities most.csv --keep old.csv"
+    said = run(line, two='who,job\n"Lee, A",day\nbob,day\n', most='"Lee, A",2\n', old='"Lee, A",day\n')
+    assert '  "Lee, A" can only do day, which fills 1 of 2 places\n  (--parts explains the others)' in said
+    assert '"Lee, A" and bob can only do day' in run(f"{line} --parts")
+
+
 def test_capacities_and_their_proof(run):
     options = "--row-capacities 2 --column-capacities needs.csv"
     said = run(
-        f"match --header shifts.csv {options} --certificate proof", needs="shift,people\nday,3\nlate,1\n"
+        f"match --header shifts.csv {options} --certificate proof",
+        needs="shift,people,note\nday,3,busy\nlate,1,\n",
     )
-    assert "5 pairs" in said and "nobody can do late" in said
+    assert "5 pairs" in said and "nobody can do late" in said and "added 'late' from the capacities" in said
     assert "only ann and bob can do day, which fills 2 of 3 places" in said
     assert run(f"verify --header shifts.csv proof {options}") == "Proved: a maximum matching of 5 pairs.\n"
     assert "rejected" in run("verify --header shifts.csv proof", 1)
@@ -140,6 +148,7 @@ def test_text_stays_text(run):
         ("--column-capacities needs.csv", "day,two\nsun,1\n", "line 1: a capacity must be a whole number"),
         ("--column-capacities needs.csv", "day,2\nday,3\n", "line 2: 'day' has another capacity"),
         ("--column-capacities needs.csv", "day,2\nsun,1\nsat,\n", "line 3: each line must be"),
+        ("--column-capacities needs.csv", "sun,1\nsat,1\nday,1,000\n", "line 3: each line must be"),
         ("--row-capacities needs.csv", "day,2\n", "none of its labels"),
         ("--row-capacities 1.5", "", "a capacity must be a whole number"),
         ("--row-capacities 2 --one-sided", "", "two sides"),

@@ -18,7 +18,7 @@ from cornered.core.graphs.table_adapters import NOUNS
 from cornered.core.streams.printing import json_array, plural
 from cornered.formats import roster
 from cornered.formats.two_sided import label_list
-from cornered.matching.tables.conflicts import Conflict, described
+from cornered.matching.tables.conflicts import Conflict, described, in_a_list
 from cornered.matching.tables.groups import MinimalGroups
 from cornered.matching.tables.keeping import kept_edges
 from cornered.matching.two_sided import BipartiteMatching
@@ -83,16 +83,19 @@ class TableReport:
         short = self.plan._short(side)
         if not len(short):
             return
-        names = self._texts(side, short)
+        names = list(map(in_a_list, self.table.named(side, short[:MOST_LISTED])))
         more = f" and {len(short) - len(names):,} more" * (len(short) > len(names))
         yield f"{self.nouns[side]} left short: {', '.join(names)}{more}"
         is_small = self.table.graph.start_array[self.table.shape[0]] <= MOST_EDGES_EXPLAINED
         tries = len(short) if self.options.conflicts else MOST_EXPLAINED * is_small
+        is_named = np.zeros(self.table.graph.size, np.bool_)
         if tries:
             finder = MinimalGroups(self.plan._residual, side)
-            yield from (f"  {described(finder, group)}" for group in finder.groups(tries))
-        if tries < len(short):
-            yield "  (--conflicts gives every reason)"
+            for group in finder.groups(tries):
+                is_named[group] = True
+                yield f"  {described(finder, group)}"
+        if not (is_named[short].all() or self.options.parts):
+            yield f"  ({'--conflicts' if tries < len(short) else '--parts'} explains the others)"
 
     def summary(self) -> Iterator[str]:
         plan, options = self.plan, self.options

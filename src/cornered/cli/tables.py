@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,7 @@ from cornered.core.graphs.numbering import Labels
 from cornered.core.graphs.table import Table
 from cornered.core.limits import MAX_COUNTER
 from cornered.core.streams.files import read_file, source_name
+from cornered.core.streams.printing import plural
 from cornered.errors import InputError
 from cornered.formats.reading import Reading, naming_faults
 from cornered.formats.two_sided import TwoSided
@@ -62,6 +64,14 @@ def table_of(sides: TwoSided, options: Namespace) -> Table:
     return table
 
 
+def added_labels(sides: TwoSided, table: Table) -> Iterator[str]:
+    """A label that only a file of capacities has may be a slip, or a total."""
+    for before, after in zip((sides.rows, sides.columns), table.labels, strict=True):
+        if count := len(after) - len(before):
+            others = f" and {plural(count - 1, 'other')}" * (count > 1)
+            yield f"added {after.label(len(before))!r:.60}{others} from the capacities, with no edge"
+
+
 def read_subject(source: Source, options: Namespace) -> Reading:
     """Of a Table, a Graph or a Maze."""
     two_sided = has_capacities(options) or options.two_sided
@@ -79,4 +89,9 @@ def read_subject(source: Source, options: Namespace) -> Reading:
 
             board = subject.graph() if isinstance(subject, TwoSided) else subject
             subject = with_counters(board, read_file(options.counters), source_name(options.counters))
-    return reading._replace(subject=table_of(subject, options) if isinstance(subject, TwoSided) else subject)
+    if not isinstance(subject, TwoSided):
+        return reading._replace(subject=subject)
+    table = table_of(subject, options)
+    added = [*added_labels(subject, table)]
+    account = "; ".join(filter(None, [reading.account, *added]))
+    return Reading(table, account, [*reading.cautions, *(f"{source.name}: {note}" for note in added)])

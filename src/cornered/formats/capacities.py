@@ -16,7 +16,7 @@ from cornered.core.streams.packing import unpacked
 from cornered.errors import InputError
 from cornered.formats.counter_file import counter_value
 from cornered.formats.delimited.ends import look_of
-from cornered.formats.delimited.fields import fields_of, filled
+from cornered.formats.delimited.fields import fields_of, filled, is_number
 from cornered.formats.delimited.heading import sheet_of
 from cornered.formats.delimited.labels import INTEGER
 from cornered.formats.reading import naming_faults
@@ -34,8 +34,8 @@ def entries(data: bytes, known: dict[str, int]) -> Iterator[tuple[int, str, int]
     has_header = not label or (look_of(label) not in known and not re.match(r"[-+.]?\d", value))
     for line in records(data, sheet.first.stop if has_header else sheet.first.start):
         fields = fields_of(line.text, sheet.separator)[skipped:]
-        if filled(fields) != 2 or not fields[0]:
-            raise fault_at(data, line.start, "each line must be a label and its capacity")
+        if filled(fields) < 2 or not fields[0] or any(map(is_number, fields[2:])):
+            raise fault_at(data, line.start, "each line must be a label and then one number, its capacity")
         if (capacity := counter_value(fields[1])) < 0:
             cause = f"a capacity must be a whole number from 0 to {MAX_COUNTER:,}, not {fields[1]!r:.60}"
             raise fault_at(data, line.start, cause)

@@ -15,6 +15,12 @@ SIDES: tuple[Literal["rows"], Literal["columns"]] = "rows", "columns"
 MOST_NAMED, MOST_SHOWN = 8, 3
 
 
+def in_a_list(label: object) -> str:
+    """In quotes, if it would pass for two labels or for none."""
+    text = str(label)
+    return f'"{text}"' if isinstance(label, str) and ("," in text or " and " in text or not text) else text
+
+
 @dataclass(frozen=True)
 class Conflict:
     """A group of one `side`, "rows" or "columns", and all that it has edges to on the other.
@@ -32,10 +38,10 @@ class Conflict:
 
     def _listed(self, side: int) -> str:
         labels = (self.rows, self.columns)[side]
-        names = [str(label) for label in labels[:MOST_NAMED]]
+        names = list(map(in_a_list, labels[:MOST_NAMED]))
         if len(labels) > MOST_NAMED:
             names[-1] = f"{len(labels) - MOST_NAMED + 1:,} others"
-        listed = " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]])) or "''"
+        listed = " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
         if all(isinstance(label, str) and not label.isdigit() for label in labels[:MOST_NAMED]):
             return listed
         noun = self._headings[side] if self._headings else SIDES[side][: None if len(labels) > 1 else -1]
