@@ -131,6 +131,8 @@ MASKED = np.ma.array([[1, 0], [1, 1]], mask=[[0, 0], [0, 1]])
     "call",
     [
         Graph,
+        Maze,
+        lambda rows: Row([1, 1]).mover_wins(0, rows[1]),
         maximum_matching,
         maximum_bipartite_matching,
         as_edges,

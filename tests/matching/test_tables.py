@@ -212,6 +212,7 @@ def test_conflicts_in_words_and_as_a_list():
         ({"row_capacities": {"Ann": 2}}, "capacity for 'Ann', which is not a row"),
         ({"row_capacities": [1, 2, 3, 4]}, "as a mapping"),
         ({"column_capacities": {"day": 1.5}}, "capacity of 'day' must be a whole number"),
+        ({"column_capacities": pd.Series([1, 2], ["day", "day"])}, "two capacities"),
         ({"column_capacities": -1}, "capacity is negative"),
         ({"keep": [("day", "ann")]}, "wrong way round"),
         ({"keep": 3}, "keep= takes"),

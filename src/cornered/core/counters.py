@@ -77,12 +77,15 @@ def numbered_counters(
     if type(counters).__module__.startswith("networkx."):  # a view of (node, value) pairs
         counters = dict(counters)
     if hasattr(counters, "items") and getattr(counters, "ndim", 1) == 1:  # a mapping, or a labelled series
+        stated: dict[int, int] = {}
         for place, value in counters.items():
             number = naming.number(place)
             if number < 0 or not exists[number]:
                 kind = f"a {terms.place} of this {terms.board}"
                 raise InputError(f"there is a {terms.counter} for {place!r}, which is not {kind}")
-            numbered[number] = whole_number(value, f"the {terms.counter} of {place!r}", MAX_COUNTER)
+            numbered[number] = count = whole_number(value, f"the {terms.counter} of {place!r}", MAX_COUNTER)
+            if stated.setdefault(number, count) != count:  # A series may repeat a label.
+                raise InputError(f"{place!r} has two {terms.counters}: {stated[number]} and {count}")
         return numbered
     given, view = counter_array(counters, MAX_COUNTER, terms), naming.shaped(numbered)
     if given.shape not in (view.shape, ()):

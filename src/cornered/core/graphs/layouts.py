@@ -14,7 +14,9 @@ MALFORMED = "the sparse matrix is malformed: an index is out of range or out of 
 def are_indices(values: Any, stop: int) -> bool:
     if values.ndim != 1 or values.dtype.kind not in "iu":
         return False
-    return not len(values) or bool(values.min() >= 0 and values.max() < stop)
+    # Read as unsigned, a negative index is past the type's own limit.
+    largest = int(values.view(values.dtype.str.replace("i", "u")).max(initial=0))
+    return not len(values) or largest < min(stop, 256**values.itemsize // 2)
 
 
 def is_compressed(matrix: Any, lines: int, length: int) -> bool:

@@ -82,13 +82,15 @@ def checked_lists(pointers: Any, indices: Any, columns: int, two_sided: bool) ->
 
 
 def all_from_one_to(values: memoryview, most: int) -> bool:
-    """`most` has no top bit, so a value outside 1..most sets that bit in one of two differences."""
-    signs, one, top = 0, 1, most
+    """Less 1, a value outside 1..most has its top bit set, or gains it when `gap` is added."""
+    signs, one = 0, 1
+    top = one << 8 * cython.sizeof(signs) - 1
+    gap = top - most
     half = len(values) // 2
     for index in range(len(values) - half):  # Both halves at once run twice as fast.
-        early, late = values[index], values[half + index]
-        signs |= (early - one) | (top - early) | (late - one) | (top - late)
-    return signs >> 8 * cython.sizeof(signs) - 1 == 0  # type: ignore[no-any-return]
+        early, late = values[index] - one, values[half + index] - one
+        signs |= early | (early + gap) | late | (late + gap)
+    return signs < top  # type: ignore[no-any-return]
 
 
 def has_positive_entries(entries: Any) -> bool:
