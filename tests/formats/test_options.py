@@ -73,6 +73,7 @@ def test_words(text, options):
         ("東京,とうきょう\n海,うみ\nみかん,\n", {}),
         ("東京 とうきょう\n海 うみ\nみかん\n", {}),
         ("word\treading\n東京\tとうきょう\n海\tうみ\nみかん\t\n", {}),
+        ("reading, word\nとうきょう, 東京\nうみ, 海\n, みかん\n", {}),
         ("n,kana,kanji\n7,とうきょう,東京\n9,うみ,海\n3,,みかん\n", {"columns": ["kanji", "kana"]}),
     ],
 )

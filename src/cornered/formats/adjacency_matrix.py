@@ -19,7 +19,7 @@ from cornered.formats.delimited.fields import counts_from, fields_of, filled, is
 from cornered.formats.delimited.heading import sheet_of
 from cornered.formats.delimited.labels import valued
 from cornered.formats.delimited.sheet import Sheet
-from cornered.formats.text import decoded, fault_at, records
+from cornered.formats.text import decoded, fault_at, most, records
 from cornered.formats.two_sided import TwoSided
 
 YES = frozenset({"true", "x", "y", "yes", "✓"})
@@ -73,7 +73,7 @@ def read_cells(
     if header is None:
         header = has_column_names(sheet, rows[0][margin:width], len(rows))
     names, firsts = rows.pop(0)[margin:width] if header else [], [row[margin] for row in rows]
-    has_row_names = names[:1] == [""] or names[1:] == firsts or any(value(cell) < 0 for cell in firsts)
+    has_row_names = names[:1] == [""] or names[1:] == firsts or most(value(cell) < 0 for cell in firsts)
     first = margin + has_row_names
     if not rows or width <= first:
         raise InputError("there is no board here: the matrix has no cell")
@@ -104,7 +104,7 @@ def shared_names(cells: Cells) -> list[str] | None:
     if len(cells.is_set) != len(cells.is_set.T):
         return None
     # R calls its columns V1, V2, ..., and puts X before a name that is a number.
-    plain = [re.sub(r"^[VX](?=\d+$)", "", name) for name in columns]
+    plain = [re.sub(r"^[VXvx](?=\d+$)", "", name) for name in columns]
     if not columns or sorted(rows) == sorted(columns) or rows == plain:
         return rows
     if not rows or counts_from(0, rows) or counts_from(1, rows):

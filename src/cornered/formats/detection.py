@@ -36,11 +36,12 @@ def by_marks(data: bytes, name: str, options: Mapping[str, object]) -> str | Non
     if named := next(signed, None) or format_by_extension(name):
         return named
     lines = [line.text.strip() for line in islice(filled_lines(data), SAMPLE)]
-    if options.get("link") or not lines or not all(map(is_code, lines)):
-        return None
-    if all(map(bytes.isalpha, lines)):
+    codes = [] if options.get("link") else list(filter(is_code, lines))
+    if codes and codes == lines and all(map(bytes.isalpha, codes)):
         raise ask("words", "graph6")
-    return "sparse6" if lines[0].startswith(b":") else "graph6"
+    if codes and lines[0].startswith(b":"):
+        return "sparse6"
+    return "graph6" if 2 * len(codes) > len(lines) and not all(map(bytes.isalpha, codes)) else None
 
 
 def detect(data: bytes, name: str, options: Mapping[str, object]) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from cornered.errors import InputError
 from cornered.formats.account import Account
 from cornered.formats.catalogue import FORMATS, ask
-from cornered.formats.delimited.fields import SPACES, are_numbers, filled, is_number
+from cornered.formats.delimited.fields import BITS, SPACES, are_numbers, filled, is_number
 from cornered.formats.delimited.heading import named_ends, sheet_of
 from cornered.formats.delimited.sheet import Sheet, wanted_columns
 from cornered.formats.text import BULLET, HEAD, REACH_LINE, SAMPLE, board_lines, most, whole_numbers
@@ -25,7 +25,6 @@ NOT_READ = {
     "LGL": rb"^(?!# \D\S*\s[\d\s.]*$)(# \S+\r?\n([^\s#]+( [\d.e+-]+)?\r?\n)++)++.*$",
 }
 NEIGHBOURS = r'\s*("[^"]*"|[^\s:,;]+) *:(\s|$)|\d+:[\d\s,]*$'
-BITS = frozenset({"0", "1", "0.0", "1.0", "true", "false", "x", ""})
 
 
 def fits(format: str, data: bytes) -> bool:
@@ -84,8 +83,10 @@ def by_words(lines: list[str], sheet: Sheet) -> str:
         if is_number(words[-1]):
             raise ask("row")
         may_be_lists = len(words) < 20 and re.search(r"[\s,;|]", "".join(words[" " in words[0] :]))
-        if (may_be_lists and not has_bullets) or most(re.search(r"[ -@\[-`{-~]", word) for word in words):
+        if may_be_lists and not has_bullets:
             raise ask("words")
+        if most(re.search(r"[!-@\[-`{-~]", word) for word in words):
+            raise InputError(f"{NO_BOARD}; or, if these are words, give --format words")
         return "words"
     if len(lines) == 1 and sheet.names[2:] and not (re.search(r"[\d{]", lines[0]) or named_ends(sheet.names)):
         raise ask("words")

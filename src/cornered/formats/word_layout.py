@@ -25,7 +25,10 @@ def may_be_title(words: list[str]) -> bool:
 
 def is_table(lines: list[Line]) -> bool:
     rows = [re.sub(QUOTED, "q", line.text.decode(errors="replace")).strip(" \t,;") for line in lines]
-    return 2 * sum(bool(re.search(TWO_FIELDS, row)) for row in rows) >= len(rows) > 1
+    is_named = any(
+        name.strip().lower() in COLUMN_NAMES for row in rows[:1] if "," in row for name in row.split(",")
+    )
+    return is_named or 2 * sum(bool(re.search(TWO_FIELDS, row)) for row in rows) >= len(rows) > 1
 
 
 def word_columns(sheet: Sheet, has_header: bool) -> list[int]:
@@ -35,8 +38,10 @@ def word_columns(sheet: Sheet, has_header: bool) -> list[int]:
         del columns[0]
     texts = ["".join(sheet.column(at, not has_header)) for at in columns]
     is_spelled = [bool(re.search(f"[{IDEOGRAPHS}]", text)) for text in texts] == [True, False]
-    is_named = has_header and [sheet.names[at].lower() for at in columns[1:]] == ["reading"]
-    if len(columns) == 1 or is_named or (is_spelled and re.search(r"[^\W\d]", texts[1])):
+    named = [at for at in columns if has_header and sheet.names[at].lower() == "reading"]
+    if named and len(columns) == 2:
+        return sorted(columns, key=named.count)
+    if len(columns) == 1 or (is_spelled and re.search(r"[^\W\d]", texts[1])):
         return columns
     advice = give("columns", "A B for words and readings, or --column A for words")
     raise sheet.fault(f"there are several columns here: {advice}")

@@ -54,6 +54,8 @@ def listed_words(data: bytes, account: Account, header: bool | None) -> list[str
         account.note("split at commas")
         rows = (fields_of(re.sub(r"[;\t]", ",", word).encode(), ",") for word in words)
         return [word for row in rows for word in row]
+    if most(commas):
+        account.caution("each line is one word, commas and all: for a column of them, give --column A")
     return words
 
 

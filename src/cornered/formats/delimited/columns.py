@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 
-from cornered.formats.delimited.fields import SPACES, are_numbers, counts_from, listed
+from cornered.formats.delimited.fields import BITS, SPACES, are_numbers, counts_from, is_number, listed
 from cornered.formats.delimited.heading import named_ends
 from cornered.formats.delimited.sheet import Sheet
-from cornered.formats.text import give
+from cornered.formats.text import give, most
 
 OF_THE_EDGE = (
     r"(?i)(edge|link|row)([ _.-]?(id|no|number))?|index|no\.?|year|date(time)?|time(stamp)?"
@@ -36,17 +36,19 @@ def has_rival(sheet: Sheet, columns: list[int], has_header: bool) -> bool:
 
 def end_columns(sheet: Sheet, has_header: bool) -> list[int]:
     """Those named as a pair; or else the first two, if no other could stand in for one."""
-    names, columns = sheet.names, sheet.data_columns(has_header)
+    names, columns, named = sheet.names, sheet.data_columns(has_header), []
     if has_header:
-        if named := named_ends(names) or ({"u", "v"} <= {*names} and [names.index("u"), names.index("v")]):
-            return named
+        named = named_ends(names) or [names.index(name) for name in "uv" if {"u", "v"} <= {*names}]
         if len(columns) < 2:
             raise sheet.fault("this line does not have two fields: for a list of words, give --format words")
         kept = [at for at in columns if not re.fullmatch(OF_THE_EDGE, names[at])]
         columns = kept if len(kept) > 1 else columns
-    is_grid = has_header and are_numbers([field for at in range(1, len(names)) for field in sheet.column(at)])
-    has_row_names = is_grid and not names[0] and type_of(sheet.column(0)) is str
-    if has_row_names or (len(columns) > 2 and has_rival(sheet, columns, has_header)):
+    ends, is_wide = named or columns[:2], len(columns) > 2
+    is_grid = most(is_number(cell) for row in sheet.rows for cell in row[1:])
+    are_bits = len(sheet.rows) > 2 and {cell for at in ends for cell in sheet.column(at)} <= BITS - {"x"}
+    has_row_names = has_header and is_grid and not names[0] and type_of(sheet.column(0)) is str
+    is_open = not named and (has_row_names or (is_wide and has_rival(sheet, columns, has_header)))
+    if is_open or (is_wide and are_bits):
         cause = f"the ends could be any two of {listed(names)}: {give('columns', 'A B, by name or number')}"
-        raise sheet.fault(cause + ", or --format matrix" * is_grid)
-    return columns[:2] if len(columns) > 1 else [0, 1]
+        raise sheet.fault(cause + ", or give --format matrix" * is_grid)
+    return ends if len(ends) > 1 else [0, 1]

@@ -12,6 +12,7 @@ SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars", SPACE
 QUOTED = r'"((?:[^"]|"")*+)"'
 NUMBER = r"[+-]?(?:\d++[.,]?\d*+|[.,]\d++)(?:[eE][+-]?\d+)?"
 DICTIONARY = r"(?<=[\s,;|])\{('.*)?\}\s*$"  # NetworkX ends a line with one, unquoted.
+BITS = frozenset({"0", "1", "0.0", "1.0", "true", "false", "x", ""})  # the cells of a plain matrix
 MISSING = frozenset({"na", "n/a", "nan", "<na>", "null", "none"})
 
 

@@ -27,9 +27,9 @@ def separator_of(data: bytes, lines: list[Line]) -> str:
     found = [each for each in "\t;|," if most(each in text for text in texts)]
     found = found or [each for each in "\t;|," if each in texts[-1] and not (is_spaced and texts[2:])]
     if "\t" in found:
-        tabbed = "\n".join(text for text in texts if "\t" in text)
-        is_even = len({text.count("\t") for text in texts[1:]}) < 2 and " " not in tabbed
-        return "\t" if is_even or re.search(r"[^\s\d.] +\S| [^\s\d.+-]", tabbed) else SPACES
+        phrases = [each for text in texts if "\t" in text for each in text.split("\t") if " " in each]
+        is_even = len({text.count("\t") for text in texts[1:]}) < 2 and not phrases
+        return "\t" if is_even or not all(map(is_number, " ".join(phrases).split())) else SPACES
     if len(found) > 1 and not re.search(r"(?<!\d),\S|,[^\d\s]", " ".join(texts)):
         found = [each for each in found if each != ","]  # Its commas are those of decimals or of phrases.
     found += [SPACES] * (is_spaced and not all(each in text for each in found for text in texts))

@@ -55,6 +55,10 @@ def note_oddities(data: bytes, account: Account, names: list[str]) -> None:
                 how = "letter case" if first.casefold() == name.casefold() else "how they are typed"
                 account.caution(f"{first!r:.60} and {name!r:.60} differ only in {how}, and are two vertices")
                 break
+    for name in re.findall(r"(?m)^(?:NA|N/A|nan|NaN|<NA>|NULL|null|None)$", joined)[:1]:
+        if b'"%s"' % name.encode() not in data and all(f'"{each}"'.encode() in data for each in names[:2]):
+            raise label_fault(data, name, "is a missing value, as it alone has no quotes: remove this line")
+        account.caution(f"{name!r} is a vertex, and not a missing value")
     if " # " in joined:
         known, marked = set(names), [name for name in names if " # " in name]
         for name in marked:

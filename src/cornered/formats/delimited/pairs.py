@@ -37,6 +37,8 @@ def check_ends(sheet: Sheet) -> None:
         tail, head, third, *_ = (*filter(None, fields), "", "", "")
         if head in ARROWS and third:
             raise sheet.fault(f"an edge is two vertices, and {head!r} is none: give --columns 1 3")
+        if re.fullmatch(r":?[-=]{3,}:?", tail):
+            raise sheet.fault("a ruled line stands at the top of this table: remove it")
         if tail[:1] in ("(", "[") and not re.search(r"[)\]]", tail):
             raise sheet.fault("a bracket spans two fields: remove it, or quote the labels")
 
