@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import sys
 from argparse import ArgumentParser, Namespace
+from typing import TYPE_CHECKING
 
 from cornered.cli import DONE
 from cornered.cli.batch import run_files
 from cornered.cli.inputs import Source, add_reading_options, tell_cautions
 from cornered.cli.match_graph import GraphReport
-from cornered.cli.match_table import TableReport
 from cornered.cli.options import add_path, check_output
 from cornered.cli.tables import add_table_options, files_read, read_subject
 from cornered.core.graphs.table import Table
@@ -17,6 +17,9 @@ from cornered.core.streams.files import write_file
 from cornered.core.streams.printing import json_object, printable
 from cornered.errors import InputError
 from cornered.formats.reading import Reading
+
+if TYPE_CHECKING:
+    from cornered.cli.match_table import TableReport
 
 FLAGS = {
     "--json": "print the pairs and the decomposition as JSON",
@@ -47,8 +50,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def report_on(reading: Reading, options: Namespace) -> TableReport | GraphReport:
-    subject = reading.subject
-    return TableReport(subject, options) if isinstance(subject, Table) else GraphReport(subject, options)
+    if not isinstance(reading.subject, Table):
+        return GraphReport(reading.subject, options)
+    from cornered.cli.match_table import TableReport
+
+    return TableReport(reading.subject, options)
 
 
 def match_one(source: Source, options: Namespace) -> tuple[dict[str, object], int]:

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from cornered.proofs.certificate import Certificate
 
 MOST_EXPLAINED = 5  # of each side, unless all are asked for
-MOST_EDGES_EXPLAINED = 10**6  # Past this, explaining unasked would outlast the matching.
+MOST_EDGES_EXPLAINED = 10**5  # Past this, explaining unasked would outlast the matching.
 
 
 def conflict_fields(conflict: Conflict) -> dict[str, object]:
@@ -95,7 +95,8 @@ class TableReport:
                 is_named[group] = True
                 yield f"  {described(finder, group)}"
         if not (is_named[short].all() or self.options.parts):
-            yield f"  ({'--conflicts' if tries < len(short) else '--parts'} explains the others)"
+            option = "--conflicts" if tries < len(short) else "--parts"
+            yield f"  ({option} explains {'the others' if tries else 'why'})"
 
     def summary(self) -> Iterator[str]:
         plan, options = self.plan, self.options

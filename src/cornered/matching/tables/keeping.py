@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from cornered.core.graphs.adapters import listed_edges
 from cornered.core.graphs.table import COLUMNS, ROWS, Table
 from cornered.errors import InputError
-from cornered.matching.counted.assignment import assign
 from cornered.matching.structure import Flags
 
 
@@ -40,6 +39,8 @@ def kept_edges(table: Table, pairs: Any) -> Flags:
 
 def used_edges(table: Table, kept: Flags | None) -> Flags:
     """Flags for the edges of a maximum matching."""
+    from cornered.matching.counted.assignment import assign  # A plain matching starts faster without it.
+
     capacities = table.copy_capacities()
 
     def most_of(edges: NDArray[np.int32], start: Flags | None) -> Flags:
