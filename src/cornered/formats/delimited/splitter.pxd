@@ -60,4 +60,8 @@ cdef class Splitter:
     @cython.locals(column=i64, filled=i64, found=int)
     cdef inline i64 _past_line(self, i64 at) noexcept nogil
 
+    cdef inline bint _is_plain_number(self) noexcept nogil
+    cdef inline i64 _past_plain_line(self, i64 at) noexcept nogil
+
+    @cython.locals(may_be_plain=bint)
     cpdef Splitter split(self, i64[::1] ends)

@@ -123,7 +123,7 @@ class Splitter:
             self.value = self.first << LENGTH_BITS | length
             if length >> LENGTH_BITS:
                 self.fault = TOO_LONG
-        elif self.digits < length or length > 18 or (byte == ZERO and length > 1):
+        elif self.digits < length or not self._is_plain_number():
             self.fault = self.fault or NOT_A_NUMBER
         self.ends[self.count + (column == self.head)] = self.value
         return 1
@@ -151,16 +151,36 @@ class Splitter:
             at += 1
         return at + 1
 
+    def _is_plain_number(self) -> bool:
+        return 0 < self.digits <= 18 and (self.digits == 1 or self.text[self.first] != ZERO)
+
+    def _past_plain_line(self, at: int) -> int:
+        """Take in a line of just two numbers, as nearly all of a long list are; or else stay at its start."""
+        middle = self._past_digits(at)
+        if not self._is_plain_number() or self._kind_at(middle) != (BLANK if self.spaced else SEPARATOR):
+            return at
+        self.ends[self.count] = self.value
+        stop = self._past_digits(middle + 1)
+        if not self._is_plain_number() or self._kind_at(stop) != NEWLINE:
+            return at
+        self.ends[self.count + 1] = self.value
+        self.count += 2
+        return stop + 1
+
     def split(self, ends: Longs) -> Splitter:
         """Put `count` ends in `ends`, which has room for two a line, and move `stop` past the last line read.
 
         Or halt at the `line` with a `fault`.
         """
         self.ends = ends
+        may_be_plain = self.numeric and self.tail == 0 and self.head == 1 and self.least == 2
         with cython.nogil:
             at = self.line
             while at < self.stop and not self.fault:
                 self.line = at
-                at = self._past_line(at)
+                if may_be_plain:
+                    at = self._past_plain_line(at)
+                if at == self.line:
+                    at = self._past_line(at)
             self.stop = at
         return self
