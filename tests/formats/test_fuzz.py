@@ -120,6 +120,12 @@ def test_noise(content, format):
     check(lambda: parse(content, "file", format))
 
 
+@pytest.mark.parametrize("piece", [" {'", "東", " ", '"', ",", "a ", "1"])
+@pytest.mark.parametrize("format", [None, "words"])
+def test_a_very_long_line(piece, format):
+    check(lambda: parse(f"# {piece * 20_000}\n{piece * 20_000}\na\n".encode(), "file", format))
+
+
 @given(st.sampled_from(GAMES), st.data())
 def test_any_value_in_any_field(game, data):
     fields = json.loads(game)

@@ -11,7 +11,7 @@ from cornered.formats.text import Line, give
 COLUMN_NAMES = ("word", "words", "name", "names", "reading")
 IDEOGRAPHS = "\u3400-\u9fff"
 # A comma and a space may stand in a phrase, as in "Portland, Oregon". A quoted field counts as "q".
-TWO_FIELDS = rf"\t|[,;|]\S|^q +q|[{IDEOGRAPHS}]\S* +[^\s{IDEOGRAPHS}]+$"
+TWO_FIELDS = rf"\t|[,;|]\S|^q +q|^(?=\S*[{IDEOGRAPHS}])\S++ [^{IDEOGRAPHS}]+$"
 
 
 def may_be_title(words: list[str]) -> bool:

@@ -11,14 +11,19 @@ SPACES = " "  # as a separator, any run of blanks
 SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars", SPACES: "spaces"}
 QUOTED = r'"((?:[^"]|"")*+)"'
 NUMBER = r"[+-]?(?:\d++[.,]?\d*+|[.,]\d++)(?:[eE][+-]?\d+)?"
-DICTIONARY = r"(?<=[\s,;|])\{('.*)?\}\s*$"  # NetworkX ends a line with one, unquoted.
 BITS = frozenset({"0", "1", "0.0", "1.0", "true", "false", "x", ""})  # the cells of a plain matrix
 MISSING = frozenset({"na", "n/a", "nan", "<na>", "null", "none"})
 
 
+def cut_dictionary(line: str, stand_in: str) -> str:
+    """NetworkX ends a line with one, unquoted."""
+    is_closed = line.rstrip().endswith("}")
+    return re.sub(r"(?s)(?<=[\s,;|])\{('.*)?\}\s*$", stand_in, line) if is_closed else line
+
+
 def fields_of(text: bytes, separator: str) -> list[str]:
     """By the rules of CSV. Only between spaces may a comment follow the first two."""
-    line = re.sub(DICTIONARY, "{}", text.decode(errors="replace"))
+    line = cut_dictionary(text.decode(errors="replace"), "{}")
     if separator == SPACES:
         fields = re.findall(rf"{QUOTED}|([^ \t\v\f]+)", line)
         stop = next((at for at, (_, bare) in enumerate(fields) if at > 1 and bare[:1] in (*"#%{",)), None)

@@ -22,7 +22,7 @@ SPACED_EDGE = rf"^(\s*[^\s,;|]+ +[^\s,;|]+) +({fields.NUMBER}(?!\S)|[#%]).*"  # 
 def separator_of(data: bytes, lines: list[Line]) -> str:
     """The one that most lines have, outside quotes and remarks."""
     texts = [re.sub(fields.QUOTED, "q", line.text.decode(errors="replace")) for line in lines] or [""]
-    texts = [re.sub(SPACED_EDGE, r"\1 0", re.sub(fields.DICTIONARY, "", text)).strip(" ") for text in texts]
+    texts = [re.sub(SPACED_EDGE, r"\1 0", fields.cut_dictionary(text, "")).strip(" ") for text in texts]
     is_spaced = len({text.count(" ") for text in texts[-3:]}) == 1 and bool(re.search(r"[^,;] ", texts[-1]))
     found = [each for each in "\t;|," if most(each in text for text in texts)]
     found = found or [each for each in "\t;|," if each in texts[-1] and not (is_spaced and texts[2:])]
