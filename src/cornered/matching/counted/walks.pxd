@@ -8,7 +8,8 @@ cdef enum:
     EVEN = 1
     ODD = 2
     BOTH = 3
-    CHUNK = 32
+    HUB = 32
+    TURN = 8
     GOING = 0
     FOUND = 1
 
@@ -23,7 +24,7 @@ cdef class WalkSearch:
     cdef Uses uses
     cdef const int[::1] start, heads, edges
     cdef i64[::1] times, slack, before
-    cdef int[::1] label, records, bridges, queue, cursor, pending, steps
+    cdef int[::1] label, records, bridges, queue, turns, cursor, pending, steps
     cdef Py_ssize_t listed, spacing, count, tail, length
     cdef i64 work, polled
     cdef bint once, plain
@@ -31,7 +32,7 @@ cdef class WalkSearch:
     cdef void _hide_absent(self, const u8[::1] present) noexcept
     cdef inline Py_ssize_t _state(self, Py_ssize_t node) noexcept nogil
     cdef inline Py_ssize_t _edge(self, Py_ssize_t place, Py_ssize_t arc) noexcept nogil
-    cdef inline void _enqueue(self, Py_ssize_t node, Py_ssize_t scanned) noexcept nogil
+    cdef inline void _enqueue(self, Py_ssize_t node) noexcept nogil
     cdef inline Py_ssize_t _reach(self, Py_ssize_t state, Py_ssize_t parent, Py_ssize_t arc) noexcept nogil
     cdef inline Py_ssize_t _find(self, Py_ssize_t record) noexcept nogil
     cdef inline i64 _stem(self, Py_ssize_t record) noexcept nogil
@@ -56,7 +57,10 @@ cdef class WalkSearch:
         self, Py_ssize_t node, Py_ssize_t shift, int odd, Py_ssize_t first, Py_ssize_t stop
     ) noexcept nogil
 
-    @cython.locals(head=Py_ssize_t, first=Py_ssize_t, stop=Py_ssize_t, node=Py_ssize_t, scanned=Py_ssize_t, outcome=int)
+    @cython.locals(
+        head=Py_ssize_t, first=Py_ssize_t, stop=Py_ssize_t, node=Py_ssize_t, scanned=Py_ssize_t, outcome=int,
+        turn=Py_ssize_t, turn_count=Py_ssize_t, next_turn=Py_ssize_t, is_turn=bint,
+    )
     cdef int _search(self, Py_ssize_t root) except -1 nogil
 
     cdef inline void _unlabel(self) noexcept nogil

@@ -19,7 +19,7 @@ if not cython.compiled:
     from cornered.matching.counted.uses import Uses
 
     EVEN, ODD, BOTH = 1, 2, 3
-    CHUNK = 32  # the arcs of a hub that are scanned at a turn
+    HUB, TURN = 32, 8  # the degree past which a place is a hub, and the arcs that it scans at a turn
     GOING, FOUND = 0, 1
     # A record: its first state, the node and arc that reached it, and a union-find link to its base.
     STATE, PARENT, ARC, BASE, FIELDS = range(5)
@@ -38,8 +38,8 @@ class WalkSearch:
         self.label = scratch_ints(size)
         self._hide_absent(present)
         self.records, self.bridges = scratch_ints(FIELDS * size), scratch_ints(FIELDS * size)
-        # Pairs of a node and how many of its arcs have been scanned.
-        self.queue = scratch_ints(4 * size + (8 * len(graph.heads) // CHUNK if graph.listed else 0))
+        self.queue = scratch_ints(2 * size)  # nodes
+        self.turns = scratch_ints(8 * len(graph.heads) // TURN)  # a hub's node, and its arcs scanned so far
         self.cursor = new_ints(2 * size if graph.listed else 0)  # by state: where a hub last had luck
         self.pending = scratch_ints(4 * size)  # the stack of _trace
         self.steps = scratch_ints(2 * size)  # the walk: 2 * edge + whether it is dropped
@@ -56,9 +56,9 @@ class WalkSearch:
     def _edge(self, place: int, arc: int) -> int:
         return self.edges[arc] + place * self.spacing
 
-    def _enqueue(self, node: int, scanned: int) -> None:
-        self.queue[self.tail], self.queue[self.tail + 1] = node, scanned
-        self.tail += 2
+    def _enqueue(self, node: int) -> None:
+        self.queue[self.tail] = node
+        self.tail += 1
 
     def _reach(self, state: int, parent: int, arc: int) -> int:
         record = self.count
@@ -68,7 +68,7 @@ class WalkSearch:
         self.records[FIELDS * record + PARENT] = parent
         self.records[FIELDS * record + ARC] = arc
         self.records[FIELDS * record + BASE] = record
-        self._enqueue(2 * record, 0)
+        self._enqueue(2 * record)
         return 2 * record
 
     def _find(self, record: int) -> int:
@@ -93,7 +93,7 @@ class WalkSearch:
         self.label[state >> 1] |= BOTH
         self.bridges[FIELDS * record + NEAR], self.bridges[FIELDS * record + FAR] = near, far
         self.bridges[FIELDS * record + TAIL], self.bridges[FIELDS * record + BRIDGE] = tail, arc
-        self._enqueue(2 * record + 1, 0)
+        self._enqueue(2 * record + 1)
         self.plain = False
         if self.slack[state >> 1] > (record == 0):
             return self._augment(2 * record + 1)
@@ -126,7 +126,7 @@ class WalkSearch:
         edge = self._edge(state >> 1, arc)
         self.steps[self.length], self.before[self.length] = 2 * edge + (state & 1), self.times[edge]
         self.length += 1
-        if self.listed and self.start[(state >> 1) + 1] - self.start[state >> 1] > CHUNK:
+        if self.listed and self.start[(state >> 1) + 1] - self.start[state >> 1] > HUB:
             self.cursor[state] = arc - self.start[state >> 1]
             self.plain = False
 
@@ -186,23 +186,27 @@ class WalkSearch:
 
     def _search(self, root: int) -> int:
         """FOUND if the tree was cut short by a walk. If not, no augmenting walk can ever enter it."""
-        self.count = self.tail = head = 0
+        self.count = self.tail = head = turn = turn_count = next_turn = 0
         self.plain = not self.once  # whether the tree can outlive a walk
         self._reach(2 * root, 0, 0)
         outcome = GOING
-        while head < self.tail and not outcome:
-            node, scanned = self.queue[head], self.queue[head + 1]
-            head += 2
+        while not outcome and (head < self.tail or turn < turn_count):
+            # Many walks may cross one hub, so each must not pay for all its arcs: it gets turns at a few.
+            is_turn = turn < turn_count and (head == self.tail or head >= next_turn)
+            node = self.turns[2 * turn] if is_turn else self.queue[head]
+            head += not is_turn
             state = self._state(node)
             row = (state >> 1) & self.listed
             first, stop = self.start[row], self.start[row + 1]
-            if stop - first > CHUNK and self.listed:
-                # Many walks may cross one hub, so each must not pay for all its arcs.
-                degree = stop - first
+            if stop - first > HUB and self.listed:
+                degree, scanned = stop - first, self.turns[2 * turn + 1] if is_turn else 0
                 first += (self.cursor[state] + scanned) % degree
-                stop = min(stop, first + min(CHUNK, degree - scanned))
+                stop = min(stop, first + min(TURN, degree - scanned))
+                if is_turn:
+                    turn, next_turn = turn + 1, head + 8 * TURN
                 if scanned + stop - first < degree:
-                    self._enqueue(node, scanned + stop - first)
+                    self.turns[2 * turn_count], self.turns[2 * turn_count + 1] = node, scanned + stop - first
+                    turn_count += 1
             # Constant arguments let the compiler specialise the scan.
             if state & 1:
                 outcome = self._scan(node, (state >> 1) - row, 1, first, stop)
