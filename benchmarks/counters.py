@@ -1,4 +1,4 @@
-"""Counters beside PyMaxflow and OR-Tools, how their time grows, and mazes that wrap."""
+"""Counters beside PyMaxflow and OR-Tools, how their time grows, mazes that wrap, and meshes."""
 
 import itertools
 from collections.abc import Callable, Iterator
@@ -13,12 +13,12 @@ from ortools.graph.python.max_flow import SimpleMaxFlow
 import cornered
 from benchmarks import families, matchings, shapes
 from benchmarks.families import Edges, random_maze
-from benchmarks.timing import Bench, Call, duration, timed
+from benchmarks.timing import Bench, duration, timed
 
 Flags = NDArray[np.bool_]
 Counters = NDArray[np.int64]
 MOST = {"9": 9, "10^6": 10**6, "10^12": 10**12}
-GROWTH_SIZES = (30_000, 300_000)
+GROWTH_INPUTS = {10**4: 20, 10**5: 10, 10**6: 3}  # how many of each size
 
 
 def by_cornered(board: Callable[[], cornered.Maze | cornered.Graph]) -> int:
@@ -110,23 +110,25 @@ def meshes(bench: Bench) -> Iterator[list[str]]:
             yield matchings.race(bench, name, matchings.general_calls, inputs)
 
 
-def solving(shape: str, size: int, shuffled: bool) -> Call:
-    """Three inputs, since how far slack must go varies much from one to the next."""
-    inputs = [shapes.build(shape, size, shuffled, seed) for seed in range(3)]
-    return lambda: [
-        len(cornered.Graph(edges, vertices=len(given), counters=given).winning_starts())
-        for edges, given in inputs
-    ]
+def solve_seconds(shape: str, size: int, shuffled: bool, runs: int) -> float:
+    """The mean over several inputs, since how far slack must go varies much from one to the next."""
+    inputs = [shapes.build(shape, size, shuffled, seed) for seed in range(GROWTH_INPUTS[size])]
+
+    def solve_all() -> None:
+        for edges, given in inputs:
+            cornered.Graph(edges, vertices=len(given), counters=given).winning_starts()
+
+    return median(timed(solve_all)[0] for _ in range(runs)) / len(inputs)
 
 
 def growth(bench: Bench) -> Iterator[list[str]]:
-    small, large = GROWTH_SIZES
     for shape, shuffled in itertools.product(shapes.SHAPES, (False, True)):
-        if bench.wants(name := f"Growth: {shape}{', shuffled' * shuffled}, {large:,} vertices"):
-            calls = [solving(shape, size, shuffled) for size in GROWTH_SIZES]
-            less, more = (median(timed(call)[0] for _ in range(min(bench.runs, 5))) / 3 for call in calls)
-            note = f"{more / less:.1f} times as long for {large // small} times the size"
-            yield [name, duration(more), f"ours, {small:,} vertices", duration(less), "", note]
+        if bench.wants(name := f"Growth: {shape}{', shuffled' * shuffled}, 10^5 vertices"):
+            less, middle, more = (
+                solve_seconds(shape, size, shuffled, bench.briefly().runs) for size in GROWTH_INPUTS
+            )
+            note = f"{middle / less:.1f} times as long; 10^6 take {more / middle:.1f} times as long again"
+            yield [name, duration(middle), "ours, 10^4 vertices", duration(less), "", note]
 
 
 def wander(game: cornered.Position, moves: int) -> int:

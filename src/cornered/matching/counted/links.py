@@ -87,7 +87,7 @@ def searched_links(graph: Adjacency, present: Bytes, loops: Bytes) -> tuple[Link
     number = number_array = unmatched(present)  # FREE until it is reached
     seen = new_ints(graph.size, -1)  # the last number to list each number, so that repeats are left out
     sides = sides_array = new_bytes(graph.size)
-    count = head = tail = level_end = root = side = widest = 0
+    count = head = tail = level_end = root = side = widest = fetched = 0
     odd = looped = count_flags(loops) > 0
     with cython.nogil:
         while True:
@@ -111,6 +111,7 @@ def searched_links(graph: Adjacency, present: Bytes, loops: Bytes) -> tuple[Link
                 known = number[other]
                 if known < FREE:
                     continue
+                fetched ^= graph.heads[graph.start[other & graph.listed]]  # so that the cache misses overlap
                 fresh = known == FREE
                 known += (tail - FREE) & -fresh
                 order[tail], number[other] = other, known
@@ -122,6 +123,7 @@ def searched_links(graph: Adjacency, present: Bytes, loops: Bytes) -> tuple[Link
             head += 1
             if head & 0x3FFFF == 0:
                 poll()
+    order[tail] = fetched  # kept, or the reads would be dropped
     links = paired_links(tail, ends_array[:count], None if odd else sides_array[:tail])
     links.scattered = widest > WIDE
     return links, order_array[:tail], number_array
