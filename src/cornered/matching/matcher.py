@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from cornered.core.adjacency import ABSENT, FREE, Adjacency
+from cornered.core.adjacency import ABSENT, FREE
 from cornered.core.arrays import holding, widened
 from cornered.core.memory import Bytes, Ints, Longs, copied
 from cornered.core.network import Network, all_present
-from cornered.matching.bipartite.route import CHEQUERED, match_far, match_grid, spare_in_sides
+from cornered.matching.bipartite.route import CHEQUERED, match_grid, spare_in_sides
 from cornered.matching.greedy import mated_pairs, unmatched
 
 TYPE_CHECKING = False
@@ -28,23 +28,15 @@ class UnitMatcher:
         self._forest: Forest | None = None
         self.mate = unmatched(network.present) if mate is None else mate
         if mate is None and network.flat is not None:
-            self._match_wrapped(network.flat)
+            from cornered.matching.wrapped import match_wrapped
+
+            self._spare = match_wrapped(network.graph, network.flat, self.mate, network.chequered)
         elif mate is None and network.chequered:
             match_grid(network.graph, self.mate)
         elif mate is None:
             from cornered.matching.general.route import match_any  # a four-way maze starts faster without it
 
             match_any(network.graph, self.mate)
-
-    def _match_wrapped(self, flat: Adjacency) -> None:
-        from cornered.matching.bipartite.flat import match_flat
-
-        graph, mate = self.network.graph, self.mate
-        match_flat(graph, flat, mate, self.network.chequered)
-        if self.network.chequered:
-            match_far(graph, mate, CHEQUERED, holding(mate, FREE, 0, graph.size, 2))
-        else:
-            self.spare()  # The search for the spare places takes the last paths too.
 
     def copy(self) -> UnitMatcher:
         copy = UnitMatcher(self.network, copied(self.mate))

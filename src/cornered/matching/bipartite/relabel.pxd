@@ -31,4 +31,4 @@ cdef class PushRelabel:
     cdef bint _has_absent(self) noexcept nogil
 
     cpdef int push_blindly(self, i64 steps) except -1
-    cpdef int finish(self, int[::1] targets) except -1
+    cpdef int finish(self, int[::1] targets, i64 rounds=*) except -1

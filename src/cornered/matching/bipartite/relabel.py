@@ -46,13 +46,17 @@ class PushRelabel:
             self._push(steps)
         return 0
 
-    def finish(self, targets: Ints) -> int:
-        """Make the matching maximum, given the free places of the other side."""
+    def finish(self, targets: Ints, rounds: int = -1) -> int:
+        """Make the matching maximum, given the free places of the other side.
+
+        If some cycle is odd, the matching stays sound, but it may never end unless `rounds` limits it.
+        """
         self.targets = targets
         self.target_count = len(targets)
         self.frontier = Frontier(self.graph, self.mate)
         with cython.nogil:
-            while self.active_count and self.target_count:
+            while self.active_count and self.target_count and rounds:
+                rounds -= 1
                 poll()
                 self._measure()
                 # This balances the two. A grid is measured more cheaply, so more often.
@@ -76,6 +80,7 @@ class PushRelabel:
         self.target_count = self._keep_free(self.targets, self.target_count)
         for index in range(self.target_count):
             self.frontier.queue[index] = self.targets[index]
+            seen[self.targets[index]] = 1  # or an odd cycle would queue it again
         self.frontier.head = reached = 0
         self.frontier.tail = self.target_count
         level = 1
@@ -125,7 +130,8 @@ class PushRelabel:
                 self._look(first, stop)
                 for index in range(stop - first):
                     place, best = self.active[first + index], self.best[index]
-                    if self.nearest[index] == FAR:
+                    # Only along an odd cycle can one active place take another.
+                    if self.nearest[index] == FAR or self.mate[place] != FREE:
                         continue
                     # If another of the batch has raised the choice meanwhile, this place looks again.
                     if self.distance[best] <= self.nearest[index]:

@@ -10,6 +10,7 @@ cdef enum:
     BOTH = 3
     HUB = 32
     TURN = 8
+    SHORT = 64
     GOING = 0
     FOUND = 1
 

@@ -20,6 +20,7 @@ if not cython.compiled:
 
     EVEN, ODD, BOTH = 1, 2, 3
     HUB, TURN = 32, 8  # the degree past which a place is a hub, and the arcs that it scans at a turn
+    SHORT = 64  # A tree outlives only walks as short as this, or one search could take quadratic time.
     GOING, FOUND = 0, 1
     # A record: its first state, the node and arc that reached it, and a union-find link to its base.
     STATE, PARENT, ARC, BASE, FIELDS = range(5)
@@ -158,7 +159,7 @@ class WalkSearch:
         for index in range(self.length):
             lost = self.before[index] - self.times[self.steps[index] >> 1]
             amount = min(amount, self.before[index] >> (lost > 1) if lost > 0 else amount)
-        whole = self.plain
+        whole = self.plain and self.length < SHORT
         for index in range(self.length):
             self.times[self.steps[index] >> 1] += (amount - 1) * (1 - 2 * (self.steps[index] & 1))
             whole &= self.times[self.steps[index] >> 1] > 0

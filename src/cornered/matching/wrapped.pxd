@@ -4,6 +4,3 @@ from cornered.core.memory cimport poll
 
 @cython.locals(surplus=int, colour=int, found=list, place=int, other=int, wanted=Py_ssize_t, index=Py_ssize_t)
 cdef list evening_pairs(Adjacency graph, int[::1] mate)
-
-@cython.locals(mates=int[::1], one=int, other=int)
-cpdef match_flat(Adjacency graph, Adjacency flat, object mate, bint chequered)
