@@ -118,5 +118,6 @@ def test_two_sides():
     assert matchable("worker,job\nann,7\nbob,7\n") == ([("ann", 7), ("bob", 7)], ("worker", "job"))
     assert matchable("% bip unweighted\n% 2 2 1\n1 1\n2 1\n") == ([(1, 1), (2, 1)], None)
     assert matchable(",x,y,z\nann,1,0,0\nbob,0,0,1\n") == ([("ann", "x"), ("bob", "z")], None)
+    assert matchable(",a,b,c\n1,1,0,0\n2,0,1,0\n3,0,0,1\n") == ([(1, "a"), (2, "b"), (3, "c")], None)
     with pytest.raises(InputError, match="does not apply"):
         parse(shared_ids.encode(), "file", two_sided=True)

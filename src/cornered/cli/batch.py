@@ -50,10 +50,7 @@ def outcomes(job: Job, options: Namespace, sources: list[Source]) -> list[Outcom
         try:
             source = source.held()
             if source.line:
-                fields |= {
-                    "line": source.line,
-                    "graph": source.read().decode(errors="replace"),
-                }
+                fields |= {"line": source.line, "graph": source.read().decode(errors="replace")}
             elif graphs := graphs_in(source, options):
                 found += outcomes(job, options, list(graphs))
                 continue
@@ -73,7 +70,11 @@ def run_batch(job: Job, options: Namespace, sources: Iterator[Source]) -> int:
 
     cores = min(core_count(), MOST_WORKERS) if os.name == "nt" else core_count()
     first = list(islice(sources, 16 * cores * (MOST_AT_ONCE - 1)))
-    workers, at_once, sources = min(cores, len(first)), 1 + len(first) // (16 * cores), chain(first, sources)
+    workers, at_once, sources = (
+        min(cores, len(first) or 1),
+        1 + len(first) // (16 * cores),
+        chain(first, sources),
+    )
     # Processes, because reading a small file is mostly Python. Ctrl-C is for this one to act on.
     pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
     handed = (

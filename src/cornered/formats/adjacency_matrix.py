@@ -132,6 +132,10 @@ def graph_of(data: bytes, account: Account, cells: Cells, directed: bool | None,
     if names is None:
         return sides_of(data, account, cells).graph(bool(directed), counters)
     square = square_of(cells)
+    if {*cells.row_names} != {*cells.column_names}:
+        (account.caution if square.diagonal().any() else account.note)(
+            "the rows stand for the columns, in order"
+        )
     if directed is None:
         directed = not np.array_equal(square, square.T)
         account.note("directed, as it is not symmetric" if directed else "symmetric")
@@ -152,5 +156,9 @@ def read_matchable(
     if two_sided is None:
         square = square_of(cells)
         is_one_way = not np.array_equal(square, square.T) if directed is None else directed
-        two_sided = shared_names(cells) is None or is_one_way
+        # Names on one margin alone, and a cell on the diagonal: more likely workers and jobs than loops.
+        is_unpaired = (
+            {*cells.row_names} != {*cells.column_names} and directed is None and square.diagonal().any()
+        )
+        two_sided = shared_names(cells) is None or is_one_way or bool(is_unpaired)
     return sides_of(data, account, cells) if two_sided else graph_of(data, account, cells, False, None)

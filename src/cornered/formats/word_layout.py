@@ -18,7 +18,7 @@ def may_be_title(words: list[str]) -> bool:
     """Whether the first word is unlike the rest, or stands apart from them. A blank line is an empty word."""
     first, others = words[0], list(filter(None, words[1:]))
     is_apart = len(others) > 1 and not words[1] and all(words[words.index(others[0], 1) :][: len(others)])
-    traits = (str.isascii, lambda word: not word.istitle(), lambda word: len(word.split()) > 2)
+    traits = (str.isascii, str.islower, str.isupper, str.istitle, lambda word: len(word.split()) > 2)
     is_unlike = any(has(first) and not any(map(has, others)) for has in traits)
     return len(others) > 1 and (is_apart or is_unlike or first[-1:] == ":" or first.lower() in COLUMN_NAMES)
 

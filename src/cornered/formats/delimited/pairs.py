@@ -118,4 +118,6 @@ def read_pairs(
     is_open = header is None and not is_named
     if is_open and (may_be_edge(sheet, names, words) if has_header else may_be_header(sheet, ends)):
         raise sheet.header_question("an edge")
+    if has_header and all(name in words for name in names):
+        account.caution("the header's names are vertices too, as if it were repeated further down")
     return Pairs(labels, ends, names if has_header else None, sheet)
