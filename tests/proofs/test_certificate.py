@@ -46,13 +46,15 @@ def is_true(board, game, fields):
 
 @every_kind
 @given(seeds)
-def test_a_certificate_is_true_and_covers_all_that_needs_no_search(kind, random):
+def test_a_certificate_is_true_and_covers_all_that_was_settled(kind, random):
     for _ in range(5):
         board, game = KINDS[kind](random)
-        unsearched, fields = board.solve(budget=0), fields_of(board)
-        counts = len(unsearched.winning_starts), len(unsearched.losing_starts), len(unsearched.unknown)
-        assert verify(board, fields) == verify(board, certify(board)) == counts
-        assert is_true(board, game, fields)
+        for budget in (0, None):
+            solution, proof = board.solve(budget), certify(board, 0)
+            counts = len(solution.winning_starts), len(solution.losing_starts), len(solution.unknown)
+            fields = json.loads(proof.dumps())
+            assert verify(board, fields) == verify(board, proof) == counts
+            assert is_true(board, game, fields)
 
 
 @every_kind

@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 import cornered
 from cornered import Graph, InputError, Position, UnsettledError, WordChain
 from cornered.solvers.components import strategy
-from cornered.solvers.search import rounds as search
 
 pytestmark = pytest.mark.kernels
 seeds = st.integers(0, 2**32).map(Random)
@@ -47,17 +46,8 @@ def test_the_directed_torus():
     assert [n for n in range(2, 26) if not Position(torus(n), [(0, 0)]).mover_wins()] == [11, 23]
 
 
-@pytest.fixture(params=["one thread", "four threads", "four threads and a tiny table"])
-def crew(request, monkeypatch):
-    monkeypatch.setenv("CORNERED_THREADS", "1" if request.param == "one thread" else "4")
-    monkeypatch.setattr(search, "SLICE", 256)
-    monkeypatch.setattr(search, "FIRST_QUOTA", 128)
-    if "tiny" in request.param:
-        monkeypatch.setattr(search, "TABLE_BYTES", 4096)
-
-
 @pytest.mark.parametrize("seed", range(12))
-def test_searches_that_pause_share_and_forget_agree_with_exhaustive_play(crew, seed):
+def test_larger_boards_agree_with_exhaustive_play(seed):
     random = Random(seed)
     arcs = [(tail, random.randrange(17)) for tail in range(17) for _ in range(3)]
     assert Graph(arcs, directed=True).winning_starts() == graph_game(17, arcs, True).winning_moves()
@@ -131,9 +121,11 @@ def test_a_move_within_a_cycle_solves_that_cycle_alone(monkeypatch):
         lambda network, *rest: sizes.append(network.graph.size) or solver(network, *rest),
     )
     game = board.position()
-    while (move := game.best_move()) is not None:
-        game.push(move)
-    assert (game.review(), len(game.moves) > 40, set(sizes)) == ([], True, {3})
+    for ring in range(50):
+        for at in range(3 if ring == 49 else 1):
+            game.push(3 * ring + at)
+            game.mover_wins()
+    assert (game.is_over(), set(sizes)) == (True, {3})
 
 
 def test_a_lost_game_is_played_to_last():

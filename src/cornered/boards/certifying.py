@@ -2,30 +2,44 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 
 from cornered.boards.base import Board, check_board
-from cornered.core.clock import Clock
+from cornered.core.clock import Clock, Progress
+from cornered.errors import InputError
 from cornered.game.verdicts import UNKNOWN, WINNING
-from cornered.proofs.certificate import FORMAT, VERSION, Certificate
+from cornered.proofs.certificate import FORMAT, LISTS_OF_PLACES, SINCE_VERSION_2, Certificate
 from cornered.proofs.names import fingerprint, written
 
-LISTS_OF_PLACES = ("winning_starts", "uncovered", "places", "pairs")
 
+def certify(
+    board: Board[Any],
+    budget: float | None = None,
+    progress: Progress | None = None,
+    *,
+    starts: Iterable[Any] | None = None,
+) -> Certificate:
+    """A proof for every start, or for `starts`, searching for at most `budget` seconds.
 
-def certify(board: Board[Any]) -> Certificate:
-    """A proof for every start but those that need a search, and those that depend on them."""
+    It covers what the board has settled before, too. The starts that stay unknown are "uncovered".
+    """
     check_board(board)
-    steps = board._solver.solve(Clock(budget=0))
+    if isinstance(starts, str):
+        raise InputError("give the starts as a list, not as one string")
+    numbers = None if starts is None else sorted(set(map(board._number, starts)))
+    steps = board._solver.solve(Clock(budget, progress), numbers)
     verdicts = np.frombuffer(steps.verdicts, np.uint8)
-    claims = {
-        "winning_starts": np.flatnonzero(verdicts == WINNING),
-        "uncovered": np.flatnonzero(verdicts == UNKNOWN),
-    }
+    claims: dict[str, Any] = {} if numbers is None else {"starts": np.array(numbers, np.int64)}
+    for key, verdict in (("winning_starts", WINNING), ("uncovered", UNKNOWN)):
+        claims[key] = np.flatnonzero(verdicts == verdict)
+        if numbers is not None and steps.stands_alone:
+            claims[key] = np.intersect1d(claims[key], claims["starts"])
     fields = {
         key: written(board._naming, value, key == "pairs") if key in LISTS_OF_PLACES else np.asarray(value)
         for key, value in (claims | steps.evidence()).items()
     }
-    return Certificate({"format": FORMAT, "version": VERSION, "board": fingerprint(board), **fields})
+    version = 2 if board._version > 1 or SINCE_VERSION_2 & fields.keys() else 1
+    return Certificate({"format": FORMAT, "version": version, "board": fingerprint(board), **fields})

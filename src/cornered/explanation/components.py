@@ -8,6 +8,7 @@ from cornered.core.clock import Clock
 from cornered.core.streams.printing import plural
 from cornered.explanation.matching import MatchedGame
 from cornered.explanation.result import Reason
+from cornered.explanation.searches import explain_searched
 from cornered.explanation.wording import SHOWN, Wording
 from cornered.proofs.steps import MATCHING, METHODS, SEARCH, VERDICTS, Steps
 from cornered.solvers.components.components import Components
@@ -42,8 +43,7 @@ def explain(solver: ComponentSolver, start: int | None, say: Wording, clock: Clo
     components = solver.solve(clock, [start]).components
     verdict, stage = VERDICTS[components.verdict[start]], components.stage[start]
     if verdict == "unknown" or components.method[start] == SEARCH:
-        reply = solver.winning_reply([start], clock.remaining()) if verdict == "losing" else None
-        reason = say.searched(start, verdict, reply)
+        reason = explain_searched(solver, start, verdict, say, clock)
         if stage:
             reason.component = np.flatnonzero(np.asarray(components.stage) == stage)
         return reason

@@ -84,19 +84,3 @@ class Wording:
             method = "unknown"
             text += f" The search left {plural(len(unknown), 'start')} unknown. {MORE_TIME}"
         return Reason(verdict, method, [text], winning_starts=winning, unknown=unknown)
-
-    def searched(self, start: int, verdict: str, reply: int | None) -> Reason:
-        """The reason for a start that only a search can decide."""
-        if verdict == "unknown":
-            why = f"It depends on a search of one-way cycles, which did not finish. {MORE_TIME}"
-            return Reason(verdict, "unknown", [self.verdict(start, verdict), why])
-        why = (
-            "Play from here can run round one-way cycles, where no short proof is known in general. A search "
-        )
-        if verdict == "winning":
-            why += "found a winning answer to every move."
-        elif reply is None:
-            why += "proved that the mover wins, but the budget ended before it named the move."
-        else:
-            why += f"found that the mover wins by playing {self.name(reply)}."
-        return Reason(verdict, "search", [self.verdict(start, verdict), why], reply)

@@ -80,16 +80,3 @@ class LinkedGame(Game):
         junctions = [*self.junctions, *(name for name, _ in endings), None]
         usable = self.usable + b"\1" * len(endings)
         return LinkedGame(junctions, follows, memoryview(firsts), memoryview(lasts), usable, self.rule)
-
-    @cached_property
-    def class_of(self) -> list[int]:
-        return self.listing.resource_of.tolist()
-
-    @cached_property
-    def counts(self) -> list[int]:
-        return self.listing.counters.tolist()
-
-    @cached_property
-    def ends(self) -> list[tuple[int, int]]:
-        ends = dict(zip(self.class_of, zip(self.firsts, self.lasts, strict=True), strict=True))
-        return [ends[index] for index in range(len(ends))]

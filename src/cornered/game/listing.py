@@ -16,3 +16,8 @@ class Listing(NamedTuple):
     counters: Longs  # by resource
     junction_of: Ints  # by place: where the token stands once it has entered the place
     resource_of: Ints  # by place: what placing the token there spends, or -1
+
+    @property
+    def enters_places(self) -> bool:
+        """Whether junctions, resources and places are all the same."""
+        return self.resource_of is self.junction_of

@@ -13,7 +13,22 @@ from cornered.core.streams.packing import packed, unpacked
 from cornered.core.streams.printing import json_array, json_object
 from cornered.errors import InputError
 
-FORMAT, VERSION = "cornered certificate", 1
+FORMAT, VERSIONS = "cornered certificate", (1, 2)
+LISTS_OF_PLACES = (
+    "starts",
+    "winning_starts",
+    "drawn_starts",
+    "uncovered",
+    "places",
+    "pairs",
+    "sided",
+    "rings",
+    "searched",
+    "names",
+)
+OF_SEARCHES = ("proofs", "cancelled", "step_places", "step_kinds", "step_sizes", "moves", "next_steps")
+LISTS_OF_NUMBERS = ("stages", "times", "lengths", "sides", "kernels", "answers", *OF_SEARCHES)
+SINCE_VERSION_2 = {"starts", "rings", "searched"}
 
 
 class Certificate:
@@ -25,9 +40,9 @@ class Certificate:
     def __init__(self, fields: Mapping[str, Any]) -> None:
         if not isinstance(fields, Mapping) or fields.get("format") != FORMAT:
             raise InputError(f'this is not a certificate: it has no "format": "{FORMAT}"')
-        if fields.get("version") != VERSION:
+        if fields.get("version") not in VERSIONS:
             raise InputError(
-                f"this release reads certificates of version {VERSION}, not {fields.get('version')}"
+                f"this release reads certificates of versions 1 and 2, not {fields.get('version')}"
             )
         self.fields = fields
 
@@ -35,7 +50,7 @@ class Certificate:
     def loads(cls, data: bytes | str) -> Certificate:
         """From JSON text."""
         data = data.encode() if isinstance(data, str) else data
-        return cls(parse_json(data, "winning_starts", "uncovered", "places", "stages", "pairs", "times"))
+        return cls(parse_json(data, *LISTS_OF_PLACES, *LISTS_OF_NUMBERS))
 
     @classmethod
     def load(cls, path: FilePath) -> Certificate:

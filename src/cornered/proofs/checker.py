@@ -19,12 +19,19 @@ if TYPE_CHECKING:
     from cornered.core.streams.files import FilePath
 
 
-class Verified(NamedTuple):
-    """How many starts are proved to win, how many to lose, and how many the certificate leaves out."""
-
+class Counts(NamedTuple):
     winning: int
     losing: int
     uncovered: int
+
+
+class Verified(Counts):
+    """How many starts are proved to win, how many to lose, and how many the certificate leaves out.
+
+    `drawn` counts those proved to draw. It is no part of the tuple.
+    """
+
+    drawn = 0
 
 
 def verify(board: Board[Any], certificate: Certificate | Mapping[str, Any] | bytes | FilePath) -> Verified:
@@ -42,5 +49,10 @@ def verify(board: Board[Any], certificate: Certificate | Mapping[str, Any] | byt
         raise CertificateError("it is for another board, or for this one under other options")
     claims = Claims(board, certificate.fields)
     import_module(f"cornered.proofs.{family_of(board._game)}").check(claims, board._game)
-    winning, uncovered = int(np.count_nonzero(claims.winning)), int(np.count_nonzero(claims.uncovered))
-    return Verified(winning, len(board.places()) - winning - uncovered, uncovered)
+    winning, uncovered, drawn, asked = (
+        int(np.count_nonzero(flags & claims.asked))
+        for flags in (claims.winning, claims.uncovered, claims.drawn, claims.asked)
+    )
+    verified = Verified(winning, asked - winning - uncovered - drawn, uncovered)
+    verified.drawn = drawn
+    return verified

@@ -24,6 +24,10 @@ class Claims:
         self.board, self.fields = board, fields
         self.winning, self.uncovered = self.flags("winning_starts")[0], self.flags("uncovered")[0]
         self.refuse(self.winning & self.uncovered, "is listed both as winning and as uncovered")
+        self.drawn = np.zeros_like(self.winning)
+        self.asked = (
+            self.flags("starts")[0] if "starts" in fields else np.frombuffer(board.places().flags, np.bool_)
+        )
 
     def flags(self, key: str) -> tuple[Flags, NDArray[np.int64]]:
         numbers = read(self.board, self.fields.get(key), key)
@@ -39,7 +43,10 @@ class Claims:
         stages = np.zeros(len(staged), np.int64)
         stages[numbers] = whole_numbers(self.fields.get("stages"), numbers.shape, "stages")
         self.refuse(staged & ((stages < 1) | ~present), "cannot have the stage that it is given")
-        self.refuse((present & ~staged) != self.uncovered, "must either have a stage or be uncovered")
+        self.refuse(
+            (present & ~staged & ~self.uncovered) | (self.uncovered & ~present),
+            "must either have a stage or be uncovered",
+        )
         return stages
 
     def blame(self, number: int, fault: str) -> None:
@@ -53,6 +60,6 @@ class Claims:
     def cover_all(self) -> None:
         self.refuse(self.uncovered, "is left uncovered, which only a directed board may do")
 
-    def expect(self, winning: Flags) -> None:
-        self.refuse(self.winning & ~winning, "is listed as a winning start, but it loses")
-        self.refuse(~self.winning & winning, "is a winning start, but it is not listed")
+    def expect(self, winning: Flags, among: Flags | np.bool_ = np.True_) -> None:
+        self.refuse(among & self.winning & ~winning, "is listed as a winning start, but it loses")
+        self.refuse(among & ~self.winning & winning, "is a winning start, but it is not listed")

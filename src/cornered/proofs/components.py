@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
+from copy import copy
+
 import numpy as np
 
 from cornered.core.lists import is_reversible
 from cornered.core.network import Network, listed_network
 from cornered.errors import CertificateError
 from cornered.game.model import NetworkGame
-from cornered.proofs.claims import Claims
+from cornered.proofs.claims import Claims, Flags
 from cornered.proofs.matching import check_matching
+from cornered.proofs.names import Numbers, read
+from cornered.proofs.searches import check_searches
 
 
-def within_stages(claims: Claims, network: Network) -> Network:
-    """The reversible board that is left once each stage has been cut off from the earlier ones."""
+def within_stages(claims: Claims, network: Network) -> tuple[Numbers, Numbers]:
+    """Cut each stage off from the earlier ones. Return the stages that are left, and the arcs in them."""
     stages = claims.stages(np.frombuffer(network.present, np.bool_))
     arcs = np.asarray(network.edges(network.present)).reshape(-1, 2)
     own, other = stages[arcs].T
-    earlier = (other > 0) & (other < own)
+    earlier = (other > 0) & (other < own) & ~claims.uncovered[arcs[:, 1]]
     kept = stages > 0
     kept[arcs[earlier & claims.winning[arcs[:, 1]], 0]] = False
     onward = arcs[kept[arcs[:, 0]] & ~earlier]
@@ -25,11 +29,48 @@ def within_stages(claims: Claims, network: Network) -> Network:
     claims.blame(
         onward[strays.argmax(), 0] if strays.any() else -1, "has a move that no earlier stage settles"
     )
-    inner = listed_network(len(stages), onward.reshape(-1).data, directed=True)
-    if not is_reversible(inner.graph):
-        raise CertificateError("a move within a stage cannot be reversed")
-    return inner.with_counters((np.asarray(network.copy_counters()) * kept).data)
+    claims.refuse((stages > 0) & ~kept & claims.uncovered, "must either have a stage or be uncovered")
+    return stages * kept, onward
+
+
+def check_rings(claims: Claims, firsts: Numbers, arcs: Numbers, counters: Numbers) -> Flags:
+    """The token has no choice, and goes round until it meets a least counter that is spent."""
+    size = len(counters)
+    on_ring, winning = np.zeros(size, np.bool_), np.zeros(size, np.bool_)
+    following, ways = np.zeros(size, np.int64), np.bincount(arcs[:, 0], minlength=size)
+    following[arcs[:, 0]] = arcs[:, 1]
+    for first in firsts.tolist():
+        ring: list[int] = []
+        place = first
+        while not ring or place != first:
+            claims.blame(place if on_ring[place] or ways[place] != 1 else -1, "is not on a ring")
+            on_ring[place] = True
+            ring.append(place)
+            place = int(following[place])
+        own = counters[ring]
+        ends, at = np.flatnonzero(own == own.min()), np.arange(len(ring))
+        distance = np.append(ends, ends[0] + len(ring))[np.searchsorted(ends, at)] - at
+        winning[ring] = (int(own.min()) * len(ring) % 2 + distance) % 2 == 1
+    claims.expect(winning, on_ring)
+    return on_ring
 
 
 def check(claims: Claims, game: NetworkGame) -> None:
-    check_matching(claims, within_stages(claims, game.network))
+    network = game.network
+    counters = np.asarray(network.copy_counters())
+    stages, arcs = within_stages(claims, network)
+    proved = np.zeros(len(stages), np.bool_)
+    if "rings" in claims.fields:
+        proved |= check_rings(claims, read(claims.board, claims.fields["rings"], "rings"), arcs, counters)
+    if "searched" in claims.fields:
+        proved |= check_searches(claims, game.listing, stages, misere=False)
+    if proved.any():
+        one_way = np.isin(stages, stages[proved]) & (stages > 0)
+        claims.refuse(one_way & (proved == claims.uncovered), "must either be proved or be uncovered")
+        stages, arcs, claims = stages * ~one_way, arcs[~one_way[arcs[:, 0]]], copy(claims)
+        claims.winning = claims.winning & ~one_way
+    claims.refuse((stages > 0) & claims.uncovered, "must either have a stage or be uncovered")
+    inner = listed_network(len(stages), arcs.reshape(-1).data, directed=True)
+    if not is_reversible(inner.graph):
+        raise CertificateError("a move within a stage cannot be reversed")
+    check_matching(claims, inner.with_counters((counters * (stages > 0)).data))

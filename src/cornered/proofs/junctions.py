@@ -1,31 +1,51 @@
-"""Check the claims on a linked game: each junction must be settled by those of earlier stages."""
+"""Check the claims on any listed game: junctions that earlier stages settle, and a search of the rest."""
 
 from __future__ import annotations
-
-from collections import defaultdict
 
 import numpy as np
 
 from cornered.game.linked import LinkedGame
+from cornered.game.model import NetworkGame
 from cornered.proofs.claims import Claims
+from cornered.proofs.names import read, whole_numbers
+from cornered.proofs.searches import check_searches, ints
+from cornered.proofs.stages import MOVER_LOSES, UNSETTLED, settle_in_order
 
 
-def check(claims: Claims, game: LinkedGame) -> None:
-    links = [game.ends[index] for index in game.class_of]
-    stages = claims.stages(np.ones(len(links), np.bool_)).tolist()
-    leads = defaultdict(list)
-    for first, last in links:
-        leads[first].append(last)
-    loses: dict[int, bool] = {}  # for the letters settled so far: whether the mover there loses
-    escapes = {}  # and whether the mover has a word to such a letter
-    winning = np.zeros(len(links), np.bool_)
-    for word in sorted(np.flatnonzero(stages).tolist(), key=stages.__getitem__):
-        first, last = links[word]
-        if last not in loses:
-            onward = [loses.get(letter) for letter in leads[last] if letter != last]
-            escapes[last] = True in onward
-            if None in onward and not escapes[last]:
-                claims.blame(word, "leads to a letter that no earlier stage settles")
-            loses[last] = not escapes[last] and (len(leads[last]) - len(onward)) % 2 == 0
-        winning[word] = loses[last] != (first == last and not escapes[last])
-    claims.expect(winning)
+def check(claims: Claims, game: LinkedGame | NetworkGame) -> None:
+    listing, misere = game.listing, game.rule.misere
+    claims.refuse(claims.winning & ~claims.asked, 'is listed as winning, but is not in "starts"')
+    offers, leads, counters = listing.offers, np.asarray(listing.leads), np.asarray(listing.counters)
+    junction_of, resource_of = np.asarray(listing.junction_of), np.asarray(listing.resource_of)
+    openings = np.frombuffer(game.openings(), np.bool_)
+    spends = np.asarray(offers.heads_array)[: len(leads)]
+    tails = np.repeat(np.arange(offers.size), np.diff(offers.start_array[: offers.size + 1]))
+    loops = np.zeros(len(counters) + 1, np.bool_)  # The last is for a start that spends nothing.
+    loops[spends[tails == leads]] = True
+    if not listing.enters_places:
+        loops[spends[tails != leads]] = False
+
+    places = read(claims.board, claims.fields.get("places"), "places")
+    stages = whole_numbers(claims.fields.get("stages"), places.shape, "stages")
+    listed = junction_of[places[np.argsort(stages, kind="stable")]]
+    order = listed[np.sort(np.unique(listed, return_index=True)[1])]
+    outcome, stays = np.zeros(offers.size, np.uint8), np.zeros(offers.size, np.uint8)
+    game_arrays = offers, listing.leads, listing.counters, loops.view(np.uint8).data, listing.enters_places
+    fault = settle_in_order(*game_arrays, misere, ints(order), outcome.data, stays.data)
+    claims.refuse(junction_of == fault, "leads to a position that no earlier stage settles")
+
+    settled = (outcome[junction_of] != UNSETTLED) | ~openings
+    flips = loops[resource_of] & stays.view(np.bool_)[junction_of] & (not listing.enters_places)
+    claims.expect(
+        openings & ((outcome[junction_of] == MOVER_LOSES) != flips),
+        settled & claims.asked,
+    )
+    if "searched" in claims.fields:
+        is_open = np.zeros(offers.size, np.bool_)
+        is_open[junction_of[~settled]] = True
+        escapes = np.zeros(offers.size, np.bool_)
+        escapes[tails[(counters[spends] > 0) & (outcome[leads] == MOVER_LOSES)]] = True
+        claims.refuse(~settled & escapes[junction_of], "must have a stage, as a reply wins at once")
+        claims.refuse(claims.flags("searched")[0] & settled, "needs no search")
+        settled |= check_searches(claims, listing, is_open, misere)
+    claims.refuse(claims.asked & (settled == claims.uncovered), "must either be proved or be uncovered")

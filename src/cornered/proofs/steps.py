@@ -39,6 +39,8 @@ class Steps:
     Each family of games has a subclass, which holds the steps of its own proof.
     """
 
+    stands_alone = False  # whether its evidence proves some starts without claims on the others
+
     def __init__(self, verdicts: bytes, methods: bytes | int) -> None:
         self.verdicts, self.methods = verdicts, methods
 

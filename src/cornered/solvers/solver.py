@@ -14,13 +14,14 @@ from cornered.game.model import Game
 from cornered.proofs.steps import Steps
 
 if TYPE_CHECKING:
+    from cornered.solvers.search.library import Library
     from cornered.solvers.strategy import Strategy
 
 SOLVERS = {
     "row": ("row.solver", "RowSolver"),
     "matching": ("matching", "MatchingSolver"),
     "components": ("components.solver", "ComponentSolver"),
-    "junctions": ("junctions", "JunctionSolver"),
+    "junctions": ("junctions.solver", "JunctionSolver"),
 }
 
 
@@ -28,6 +29,7 @@ class Solver(ABC):
     """Belongs to one game, remembers what it has settled, and is shared between threads."""
 
     game: Game
+    library: Library | None = None  # its searches, if it ever makes any
 
     @abstractmethod
     def solve(self, clock: Clock, starts: Sequence[int] | None = None) -> Steps:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from _thread import allocate_lock
 from array import array
-from collections.abc import Sequence
-from itertools import takewhile
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from cornered.core import arrays, lists
@@ -15,10 +16,14 @@ from cornered.core.network import Network
 from cornered.game.verdicts import FRESH, LOSING, UNKNOWN, WINNING
 from cornered.matching.matcher import maximum_matcher
 from cornered.proofs.steps import MATCHING, SEARCH, from_flags, with_unknown
+from cornered.solvers.components.arenas import arena_of
+from cornered.solvers.components.distances import Distances
 from cornered.solvers.components.peeling import Peeling
 from cornered.solvers.components.small import GroupMatcher, ring_verdicts
-from cornered.solvers.search.place_positions import PlacePositions
-from cornered.solvers.search.rounds import Crew, Search
+from cornered.solvers.search.library import Library
+from cornered.solvers.search.position import glance
+from cornered.solvers.search.rounds import take_turns
+from cornered.solvers.search.search import Search, Task
 
 if TYPE_CHECKING:
     from cornered.matching.matcher import Matcher
@@ -26,14 +31,23 @@ if TYPE_CHECKING:
 UNVISITED = bytes([LOSING, FRESH]).ljust(256)
 # Components this small are searched as they are met, and their shapes remembered.
 SMALL = 12
-SMALL_ROUNDS = 4
+SMALL_WORK = 1 << 17
 MOST_SHAPES = 1 << 16
 
 
-def place_search(network: Network) -> Search:
-    graph, counters = network.graph, network.copy_counters()
-    offers, one_way = lists.offers_and_one_way(graph, network.loops)
-    return Search(lambda: PlacePositions(offers, graph, one_way, network.loops, counters), graph.size)
+def shape_of(part: Network) -> bytes:
+    """Empty unless it is small."""
+    if part.graph.size > SMALL:
+        return b""
+    graph = part.graph
+    return b"".join(
+        [bytes([graph.size]), graph.start_array, graph.heads_array, part.loops, part.copy_counters()]
+    )
+
+
+def is_ring(part: Network) -> bool:
+    """Whether a component is a single cycle."""
+    return part.graph.start_array[part.graph.size] == part.graph.size and 1 not in bytes(part.loops)
 
 
 class Components:
@@ -43,7 +57,13 @@ class Components:
     dropped places apart.
     """
 
-    def __init__(self, network: Network, clock: Clock, roots: Sequence[int] | None = None) -> None:
+    def __init__(
+        self,
+        network: Network,
+        clock: Clock,
+        roots: Sequence[int] | None = None,
+        library: Library | None = None,
+    ) -> None:
         size = network.graph.size
         self.network = network
         self.verdict = bytearray(network.present).translate(UNVISITED)
@@ -55,12 +75,12 @@ class Components:
         self.method = new_bytes(size)  # COMPONENTS, MATCHING or SEARCH
         self._matched: dict[int, tuple[Ints, Matcher]] = {}  # by stage
         self._small: tuple[GroupMatcher, Bytes] | None = None
-        self.raced = False  # whether which starts are settled may depend on timing
-        self.can_resume = True
+        self._library = library
+        self.is_whole = True  # False if an exception stopped it in mid-change
         self._open: dict[int, Ints] = {}  # the components that need a search
-        self._searches: dict[int, Search] = {}  # those that have had one begun
+        self.searches: dict[int, Search] = {}  # those that have had one begun
         self._shapes: dict[bytes, tuple[bytes, int]] = {}
-        self._scratch, self._scratch_lock = new_ints(size), allocate_lock()  # games share a solver
+        self._scratch, self._lock = new_ints(size), allocate_lock()  # Threads share it.
         if roots is None:
             peeling.begin_everywhere()
         else:
@@ -70,7 +90,7 @@ class Components:
     def _take_components(self, clock: Clock) -> None:
         while members := self._next_component():
             part = self.network.induced(members, self._scratch)
-            shape = self._shape(part)
+            shape = shape_of(part)
             matcher = None
             if shape in self._shapes:
                 verdicts, method = self._shapes[shape]
@@ -85,6 +105,10 @@ class Components:
                 self._matched[stage] = members, matcher
             if UNKNOWN in verdicts:
                 self._open[stage] = members
+        if self._open:
+            self._has_waiting = self._peeling.has_waiting()
+        else:
+            del self._peeling, self._small, self._shapes
 
     def _next_component(self) -> Ints:
         """The next that needs a board of its own."""
@@ -115,17 +139,8 @@ class Components:
             waiting += new - found
             found |= new
         members = memoryview(array("i", sorted(found, key=self.local.__getitem__)))
-        with self._scratch_lock:
+        with self._lock:
             return members, self.network.induced(members, self._scratch)
-
-    @staticmethod
-    def _shape(part: Network) -> bytes:
-        if part.graph.size > SMALL:
-            return b""
-        graph = part.graph
-        return b"".join(
-            [bytes([graph.size]), graph.start_array, graph.heads_array, part.loops, part.copy_counters()]
-        )
 
     @staticmethod
     def _settle_quickly(part: Network, clock: Clock) -> tuple[bytes, Matcher | None]:
@@ -133,63 +148,88 @@ class Components:
         if lists.is_reversible(graph):
             matcher = maximum_matcher(part)
             return from_flags(matcher.spare()), matcher
-        if clock.running() and graph.start_array[size] == size and 1 not in bytes(part.loops):
+        if clock.running() and is_ring(part):
             return bytes(ring_verdicts(graph, part.copy_counters())), None
         if size > SMALL or not clock.running():
             return bytes([UNKNOWN]) * size, None
-        search, crew = place_search(part), Crew(Clock(workers=1))
-        for _ in range(SMALL_ROUNDS):
-            crew.run_round([(search, place) for place in range(size) if search.is_open(place)])
-        return bytes(search.verdict), None
+        search = Search(arena_of(part))
+        tasks = [search.start(place, place) for place in range(size)]
+        for task in tasks:
+            search.advance(task, SMALL_WORK)
+        search.pause()
+        return bytes(task.verdict for task in tasks), None
+
+    @cached_property
+    def distances(self) -> Distances:
+        return Distances(self.network)
+
+    def task_of(self, place: int) -> Task | None:
+        search, at = self.searches.get(self.stage[place]), self.local[place]
+        return search.starts.get((at, at)) if search else None
+
+    def _tasks(self, places: Iterable[int], clock: Clock) -> dict[Task, int]:
+        """For those of the places that are in an open component, and unknown."""
+        tasks, resumes = {}, self._library is not None and self._library.has_waiting
+        for place in places:
+            stage, at = self.stage[place], self.local[place]
+            if self.verdict[place] != UNKNOWN or stage not in self._open:
+                continue
+            if stage not in self.searches and (resumes or clock.remaining()):
+                arena = arena_of(self.network.induced(self._open[stage], self._scratch))
+                self.searches[stage] = self._library.begin(arena) if self._library else Search(arena)
+            if stage in self.searches:
+                tasks[self.searches[stage].start(at, at)] = place
+        return tasks
 
     def settle(self, clock: Clock, wanted: Sequence[int] | None = None, until_win: bool = False) -> None:
         """Search until the wanted places are settled, or one of them wins, or the clock stops."""
-        crew = None
-        while self._open and clock.running():
-            if until_win and wanted and any(self.verdict[place] == WINNING for place in wanted):
+        while self._open:
+            with self._lock:
+                unknown = None if wanted is None else [at for at in wanted if self.verdict[at] == UNKNOWN]
+                if unknown == [] or (until_win and any(self.verdict[at] == WINNING for at in wanted or ())):
+                    return
+                # A place that has no stage waits for some component, and any of them may be the one.
+                is_direct = unknown is not None and all(self.stage[place] for place in unknown)
+                tasks = self._tasks(unknown if unknown and is_direct else chain(*self._open.values()), clock)
+            try:
+                self._work_on(tasks, clock, until_win and is_direct)
+            finally:
+                news = self._collect(tasks, clock)
+            if not news:
                 return
-            unsettled = (
-                None if wanted is None else [place for place in wanted if self.verdict[place] == UNKNOWN]
-            )
-            direct = unsettled is not None and all(self.stage[place] for place in unsettled)
-            if unsettled is not None and direct:
-                starts = ((self.stage[place], self.local[place]) for place in unsettled)
-            else:
-                starts = ((stage, at) for stage, members in self._open.items() for at in range(len(members)))
-            tasks = [(self._search(stage), at) for stage, at in takewhile(lambda _: clock.running(), starts)]
-            tasks = [(search, at) for search, at in tasks if search.is_open(at)]
-            if not tasks:
+
+    def _work_on(self, tasks: dict[Task, int], clock: Clock, until_win: bool) -> None:
+        """Stop once there is news, and enough has been done to pay for peeling again."""
+        if until_win:
+            glance(list(tasks))
+        verdicts = {task.verdict for task in tasks} - {UNKNOWN}
+        debt = 16 * (len(self.verdict) + len(tasks))
+        for task in () if until_win and WINNING in verdicts else take_turns(list(tasks), clock):
+            verdicts |= {task.verdict} - {UNKNOWN}
+            debt -= task.effort // 2
+            if (until_win and WINNING in verdicts) or (verdicts and debt < 0 and self._has_waiting):
                 return
-            crew = crew or Crew(clock)
-            self.raced = True
-            crew.run_round(tasks, until_win and direct)
-            self._collect(clock)
 
-    def _search(self, stage: int) -> Search:
-        if stage not in self._searches:
-            search = self._searches[stage] = place_search(
-                self.network.induced(self._open[stage], self._scratch)
-            )
-            arrays.gather(memoryview(self.verdict), self._open[stage], memoryview(search.verdict))
-        return self._searches[stage]
-
-    def _collect(self, clock: Clock) -> None:
-        news = False
-        for stage, search in list(self._searches.items()):
-            news |= self._peeling.update(self._open[stage], memoryview(search.verdict))
-            if UNKNOWN not in search.verdict:
-                del self._open[stage], self._searches[stage]
-        if news:
+    def _collect(self, tasks: dict[Task, int], clock: Clock) -> bool:
+        """Take in the verdicts, and settle what waited for them. Return whether there were any."""
+        news = {place: task.verdict for task, place in tasks.items() if task.verdict != UNKNOWN}
+        with self._lock:
+            if not news or not self._open:
+                return bool(news)
+            self.is_whole = False
+            for place, verdict in news.items():
+                self.verdict[place] = verdict
+            for stage in {self.stage[place] for place in news} & self._open.keys():
+                if all(self.verdict[place] != UNKNOWN for place in self._open[stage]):
+                    del self._open[stage]
+                    self.searches[stage].rest()
             self._peeling.reopen()
             self._take_components(clock)
+            self.is_whole = True
+        return True
 
-    def close(self) -> bool:
-        """Free what only solving needs. Return whether every verdict is in."""
-        self._open, self._searches, self._shapes = {}, {}, {}
-        self.can_resume = self.raced = False
-        del self._peeling, self._small
-        return UNKNOWN not in self.verdict
-
-    def methods(self) -> bytes:
-        methods = bytes(self.method)
-        return with_unknown(methods, bytes(self.verdict)) if UNKNOWN in self.verdict else methods
+    def findings(self) -> tuple[bytes, bytes]:
+        """The verdicts, and their methods."""
+        with self._lock:
+            verdicts, methods = bytes(self.verdict), bytes(self.method)
+        return verdicts, with_unknown(methods, verdicts) if UNKNOWN in verdicts else methods

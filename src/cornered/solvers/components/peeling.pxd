@@ -38,9 +38,8 @@ cdef class Peeling:
     cpdef int begin(self, const int[::1] roots) except -1
     cpdef int begin_everywhere(self) except -1
     cpdef int reopen(self) except -1
+    cpdef bint has_waiting(self) noexcept
     cpdef object next_component(self)
     cpdef object component(self)
     cpdef int seal(self, u8[::1] methods, int method) noexcept nogil
-
-    @cython.locals(news=bint)
-    cpdef bint update(self, const int[::1] places, const u8[::1] verdicts) except -1
+    cpdef int update(self, const int[::1] places, const u8[::1] verdicts) except -1

@@ -184,6 +184,12 @@ class Peeling:
             self.queue_groups()
         return 0
 
+    def has_waiting(self) -> bool:
+        for place in range(self.graph.size):
+            if self.verdict[place] == UNKNOWN and not self.stage[place]:
+                return True
+        return False
+
     def next_component(self) -> Ints:
         with cython.nogil:
             self.advance()
@@ -200,10 +206,8 @@ class Peeling:
             self.stage[place], self.order[place], methods[place] = self.staged, index - self.first, method
         return self.staged
 
-    def update(self, places: Ints, verdicts: Bytes) -> bool:
-        """Take the latest verdicts on a component. Return whether any is new."""
-        news = False
+    def update(self, places: Ints, verdicts: Bytes) -> int:
+        """Take the verdicts on a component."""
         for index in range(len(places)):
-            news |= self.verdict[places[index]] != verdicts[index]
             self.verdict[places[index]] = verdicts[index]
-        return news
+        return 0

@@ -6,49 +6,43 @@ from collections.abc import Sequence
 from typing import Any
 
 from cornered.core.clock import Clock
-from cornered.core.network import listed_network
 from cornered.game.model import NetworkGame
-from cornered.game.verdicts import UNKNOWN
-from cornered.matching.matcher import maximum_matcher
 from cornered.proofs.steps import Steps
 from cornered.solvers.components.components import Components
 from cornered.solvers.components.strategy import ComponentStrategy
-from cornered.solvers.matching import matched_pairs
+from cornered.solvers.search.library import Library
 from cornered.solvers.solver import Solver
 from cornered.solvers.strategy import Strategy
 
 
 class ComponentSteps(Steps):
     def __init__(self, components: Components) -> None:
-        self.verdicts, self.methods = bytes(components.verdict), components.methods()
+        self.verdicts, self.methods = components.findings()
         self.components = components
 
     def evidence(self) -> dict[str, Any]:
-        """The stages, and one matching of all the reversible components and lone places."""
-        import numpy as np
+        from cornered.solvers.components.evidence import component_evidence
 
-        network, stage = self.components.network, np.asarray(self.components.stage)
-        staged = (stage > 0) & (np.frombuffer(self.verdicts, np.uint8) != UNKNOWN)
-        kept = staged & (np.asarray(self.components.reply) == 0)
-        arcs = np.asarray(network.edges(kept.view(np.uint8).data)).reshape(-1, 2)
-        inner = listed_network(len(stage), arcs[stage[arcs[:, 0]] == stage[arcs[:, 1]]].ravel().data)
-        matcher = maximum_matcher(inner.with_counters((np.asarray(network.copy_counters()) * kept).data))
-        return {"places": np.flatnonzero(staged), "stages": stage[staged], **matched_pairs(matcher)}
+        return component_evidence(self.components, self.verdicts)
 
 
 class ComponentSolver(Solver):
     game: NetworkGame
-    _complete: Components | None = None
+    library: Library
 
     def __init__(self, game: NetworkGame) -> None:
-        self.game = game
+        self.game, self.library = game, Library()
+        self._components: Components | None = None
 
     def solve(self, clock: Clock, starts: Sequence[int] | None = None) -> ComponentSteps:
-        components = Components(self.game.network, clock, starts)
+        components = self._components
+        if components is None or not components.is_whole:
+            components = self._components = Components(self.game.network, clock, library=self.library)
         components.settle(clock, starts)
-        if components.close() and starts is None:
-            self._complete = components
         return ComponentSteps(components)
 
     def strategy(self) -> Strategy:
-        return ComponentStrategy(self.game.network, self._complete)
+        components = self._components
+        return ComponentStrategy(
+            self.game.network, components if components and components.is_whole else None
+        )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from cornered.core.clock import Clock, Progress
-from cornered.core.memory import Ints
+from cornered.core.memory import Ints, copied
 from cornered.core.network import Network
 from cornered.game.model import NetworkGame
 from cornered.game.verdicts import LOSING, UNKNOWN, WINNING
@@ -13,6 +13,8 @@ from cornered.proofs.steps import COMPONENTS, SEARCH
 from cornered.solvers.components.components import Components
 from cornered.solvers.lasting import Lookahead
 from cornered.solvers.matching import MatchingStrategy
+from cornered.solvers.search.position import settle_moves
+from cornered.solvers.search.search import Search, Task
 from cornered.solvers.strategy import NO_MOVE, Strategy
 
 UNTOUCHED = 2**31
@@ -29,14 +31,24 @@ class Basis(NamedTuple):
 
 
 class ComponentStrategy(Strategy):
-    def __init__(self, network: Network, solved: Components | None, is_inner: bool = False) -> None:
+    def __init__(
+        self,
+        network: Network,
+        solved: Components | None,
+        is_inner: bool = False,
+        search: Search | None = None,
+    ) -> None:
         super().__init__(NetworkGame(network).state())
         self._network, self._lookahead = network, Lookahead(self.state)
         self._is_inner = is_inner  # and so has no directed game within it, or they could nest without end
+        self._solved = solved
+        self._search = search  # of the whole network, if one has been begun
+        self._tasks: dict[int, Task] = {}  # in it, for the moves of this position
         self._bases: list[Basis | None] = [Basis(solved) if solved else None]  # one for each position
 
     def push(self, place: int) -> None:
         self._bases.append(self._after(self._bases[-1], place))
+        self._tasks = {}
         super().push(place)
 
     def _after(self, basis: Basis | None, place: int) -> Basis | None:
@@ -45,8 +57,8 @@ class ComponentStrategy(Strategy):
         solver, floor, inner, members, _ = basis
         stage = solver.stage[place]
         is_searched = solver.method[place] == SEARCH
-        if not stage or stage > floor or (is_searched and (self._is_inner or solver.raced)):
-            if basis.fresh and solver.can_resume:
+        if not stage or stage > floor or (is_searched and self._is_inner):
+            if basis.fresh and solver is not self._solved:
                 self._bases[-1] = None  # It is this game's own, and one for each move would fill the memory.
             return None
         if solver.reply[place]:
@@ -56,7 +68,7 @@ class ComponentStrategy(Strategy):
             inner = None
         elif stage < floor and is_searched:
             members, part = solver.component_around(place)
-            inner = ComponentStrategy(part, None, is_inner=True)
+            inner = ComponentStrategy(part, None, True, solver.searches.get(stage))
         elif stage < floor:
             members, matcher = solver.matched_around(place)
             inner = MatchingStrategy(matcher)
@@ -70,6 +82,7 @@ class ComponentStrategy(Strategy):
         basis = self._bases.pop()
         if basis and basis.inner:
             basis.inner.pop()
+        self._tasks = {}
         super().pop()
 
     def _known(self, basis: Basis, move: int) -> int:
@@ -84,16 +97,47 @@ class ComponentStrategy(Strategy):
 
     def judge(self, moves: list[int], clock: Clock, until_win: bool) -> list[int]:
         basis = self._bases[-1]
-        # What a race of threads happened to settle must not steer a choice of move.
-        if basis and not (clock.workers == 1 and basis.solver.raced):
+        if basis:
             within = self._inner_verdicts(basis, clock, until_win)
             verdicts = [within.get(move) or self._known(basis, move) for move in moves]
             if within or UNKNOWN not in verdicts or (until_win and WINNING in verdicts):
                 return verdicts
-        if not (basis and basis.fresh and basis.solver.can_resume and clock.workers != 1):
+        if not (basis and basis.fresh):
             basis = self._rebase(moves, clock)
-        basis.solver.settle(clock, moves, until_win)
-        return [basis.solver.verdict[move] for move in moves]
+        if self._search is None:
+            basis.solver.settle(clock, moves, until_win)
+        verdicts = [basis.solver.verdict[move] for move in moves]
+        if self._search is None or (until_win and WINNING in verdicts):
+            return verdicts
+        counts = copied(self.state.left_array)
+        asked = [move for move, verdict in zip(moves, verdicts, strict=True) if verdict == UNKNOWN]
+        tasks = [self._tasks.setdefault(move, Task(self._search, counts, move, move)) for move in asked]
+        settle_moves(tasks, clock, until_win)
+        return [
+            self._tasks[move].verdict if each == UNKNOWN else each
+            for move, each in zip(moves, verdicts, strict=True)
+        ]
+
+    def _task_of(self, move: int) -> Task | None:
+        """What the search found when it last judged the move."""
+        basis = self._bases[-1]
+        if basis and isinstance(basis.inner, ComponentStrategy) and basis.solver.stage[move] == basis.floor:
+            return basis.inner._task_of(basis.solver.local[move])
+        return self._tasks.get(move) or (basis.solver.task_of(move) if basis and basis.fresh else None)
+
+    def quickest(self, moves: list[int]) -> int:
+        basis = self._bases[-1]
+        if basis is None or len(moves) == 1:
+            return moves[0]
+        if isinstance(basis.inner, ComponentStrategy) and basis.members:
+            return basis.members[basis.inner.quickest([basis.solver.local[move] for move in moves])]
+        distances = basis.solver.distances
+        return min(
+            moves, key=lambda move: task.length if (task := self._task_of(move)) else distances.after(move)
+        )
+
+    def promising_first(self, moves: list[int]) -> list[int]:
+        return sorted(moves, key=lambda move: -task.promise if (task := self._task_of(move)) else 0)
 
     def _rebase(self, moves: list[int], clock: Clock) -> Basis:
         basis = Basis(Components(self._network.with_counters(self.state.left_array), clock, moves))
@@ -126,6 +170,14 @@ class ComponentStrategy(Strategy):
 
     def lasting(self, moves: list[int]) -> int:
         basis = self._bases[-1]
-        if basis and basis.inner and basis.members and len(within := basis.inner.state.legal()) == len(moves):
-            return basis.members[basis.inner.lasting(within)]
+        tasks = {move: task for move in moves if (task := self._task_of(move)) and task.length}
+        if tasks:
+            return max(tasks, key=lambda move: tasks[move].length)
+        if (
+            basis
+            and basis.inner
+            and basis.members
+            and all(basis.solver.stage[at] == basis.floor for at in moves)
+        ):
+            return basis.members[basis.inner.lasting([basis.solver.local[move] for move in moves])]
         return self._lookahead.longest_lasting(moves, basis.solver.reply if basis else None, 1)

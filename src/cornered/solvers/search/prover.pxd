@@ -1,41 +1,57 @@
 cimport cython
-from cornered.core.memory cimport i64, u8, u32, u64
-from cornered.solvers.search.positions cimport MOVER_LOSES, MOVER_WINS, Positions
-from cornered.game.verdicts cimport LOSING, UNKNOWN, WINNING
-from cornered.solvers.search.transpositions cimport Transpositions
+from libc.math cimport sqrt
+from cornered.core.memory cimport i64, new_ints, scratch_ints, u64
+from cornered.solvers.search.estimates cimport Estimates
+from cornered.solvers.search.index cimport Index
+from cornered.solvers.search.learner cimport LADDER, Learner
+from cornered.solvers.search.pairing cimport Pairing
+from cornered.solvers.search.retrograde cimport LOSES, OPEN, WINS, Retrograde
+from cornered.solvers.search.state cimport State, mixed
+from cornered.solvers.search.steps cimport LENGTH, OUTCOME, Steps, with_room
 
 cdef enum:
-    INFINITE = 0x3FFFFFFF
+    OFFER, AT, STEP, PROOF, DISPROOF, PARENT, CHILDREN, SETTLED, BEGAN, PROOF_LIMIT, DISPROOF_LIMIT, SLOT
+
+cdef float HUGE, NEVER
 
 @cython.final
 cdef class Prover:
-    cdef Positions positions
-    cdef public Transpositions table
-    cdef u64[::1] keys
-    cdef int[::1] proof, disproof, node, children, offer, proof_limit, disproof_limit
-    cdef i64[::1] began
-    cdef int depth, used, lane, fork
-    cdef readonly i64 expanded
+    cdef State state
+    cdef Retrograde analysis
+    cdef readonly Learner learner
+    cdef readonly Estimates estimates
+    cdef readonly Pairing pairing
+    cdef Index index
+    cdef Steps steps
+    cdef object slot_array
+    cdef int[::1] slots
+    cdef float[::1] numbers, success
+    cdef int top, used, depth
+    cdef readonly i64 nodes
     cdef readonly bint overflowed
 
-    cdef inline void _assess(self, int slot, int outcome) noexcept nogil
+    cdef object _use(self, object array)
+    cdef inline u64 _key(self, int junction) noexcept nogil
+    cdef inline void _solved(self, int slot, int step, int outcome) noexcept nogil
 
-    @cython.locals(value=u64)
-    cdef inline void _recall(self, int slot) noexcept nogil
+    @cython.locals(rate=float)
+    cdef inline int _assess(self, int slot, int offer, int junction) except -1 nogil
 
-    cdef inline void _descend(self, int slot, i64 proof_limit, i64 disproof_limit) noexcept nogil
+    @cython.locals(offer=int)
+    cdef int _enter(self, int slot, float proof_limit, float disproof_limit) except -1 nogil
 
-    @cython.locals(value=u64)
-    cdef inline void _ascend(self) noexcept nogil
+    @cython.locals(nodes=i64)
+    cdef void _leave(self) noexcept nogil
 
-    cdef inline int _expand_one(self) except -1 nogil
+    @cython.locals(index=int, child=int)
+    cdef int _learn(self, int best) except -1 nogil
 
-    @cython.locals(total=i64, best=int, second=i64, unsolved=int, least=i64, most=i64)
-    cdef inline void _choose(self) noexcept nogil
+    @cython.locals(index=int, child=int, best=int, least=float, second=float, total=float, proof=float, disproof=float)
+    cdef int _advance(self, bint pausing) except -1 nogil
 
-    cpdef int begin(self, int place, int lane) except -1
+    cpdef int begin(self, const i64[::1] counts, int junction, int spent) except -1
 
     @cython.locals(stop=i64)
-    cpdef int run(self, i64 steps) except -1
+    cpdef int run(self, i64 work) except -1
 
-    cpdef int suspend(self) except -1
+    cpdef tuple pause(self)

@@ -1,177 +1,220 @@
-"""Depth-first proof-number search, on an explicit stack so that it can pause at any step.
+"""Depth-first proof-number search, on an explicit stack so that it can stop at any node.
 
-For the mover of each position, `proof` estimates the work to show a win and `disproof` a loss; 0 means
-that it is shown. A position's proof is its children's least disproof, and its disproof grows with their
-proofs. The search always follows the cheapest-looking line, so forcing moves are tried first and deepest.
+For the mover of a position, the proof number estimates the work to show a win and the disproof number a
+loss; 0 means that it is shown. A position's proof is its children's least disproof, and its disproof is
+the sum of their proofs. The search follows the cheapest-looking line, so forcing moves are tried first.
 """
 
 from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import new_ints, new_longs, new_words
+from cornered.core.adjacency import Adjacency
+from cornered.core.memory import Ints, Longs
 
 if not cython.compiled:
-    from cornered.game.verdicts import LOSING, UNKNOWN, WINNING
-    from cornered.solvers.search.positions import MOVER_LOSES, MOVER_WINS, Positions
-    from cornered.solvers.search.transpositions import Transpositions
+    from math import sqrt
 
-    INFINITE = 0x3FFFFFFF
+    from cornered.core.memory import new_ints, scratch_ints
+    from cornered.solvers.search.estimates import Estimates
+    from cornered.solvers.search.learner import LADDER, Learner
+    from cornered.solvers.search.pairing import Pairing
+    from cornered.solvers.search.retrograde import LOSES, WINS, Retrograde
+    from cornered.solvers.search.state import State, mixed
+    from cornered.solvers.search.steps import LENGTH, OUTCOME, with_room
 
-STACK_BYTES = 1 << 27
+    # A slot holds a position: the offer that reached it, its junction, and its step once it is solved.
+    OFFER, AT, STEP, PROOF, DISPROOF = range(5)
+    # While it is on the line: its parent's slot, its first child's, and what the analysis had settled and
+    # the node count before it. The search leaves it when either number reaches its limit.
+    PARENT, CHILDREN, SETTLED, BEGAN, PROOF_LIMIT, DISPROOF_LIMIT, SLOT = range(5, 12)
+
+HUGE, NEVER = 1e30, 1e35  # the most that an estimate can be; the number of what is disproved
 
 
 class Prover:
-    def __init__(self, positions: Positions, table: Transpositions) -> None:
-        self.positions = positions
-        self.table = table
-        slots = min(
-            (positions.longest + 1) * positions.widest + 2, STACK_BYTES // (8 * positions.width + 36) + 2
-        )
-        # A slot holds a position: the root, then the open children of each frame in turn.
-        self.keys = new_words(slots * positions.width)
-        self.proof = new_ints(slots)
-        self.disproof = new_ints(slots)
-        # A frame is a position being searched.
-        frames = min(slots, positions.longest + 1)
-        self.node = new_ints(frames)  # its slot
-        self.children = new_ints(frames)  # its first child's slot
-        self.offer = new_ints(frames)  # the next of its junction's offers to expand, or -1 when done
-        self.proof_limit = new_ints(frames)  # it returns to its parent at either limit
-        self.disproof_limit = new_ints(frames)
-        self.began = new_longs(frames)  # `expanded` when it was entered
-        self.depth = self.used = self.lane = self.fork = self.expanded = 0
-        self.overflowed = False  # whether the line grew too long for the stack
+    def __init__(self, state: State, two_way: Adjacency | None) -> None:
+        self.state = state
+        self.analysis = Retrograde(state)
+        self.learner = Learner(state, self.analysis)
+        self.index, self.steps = self.learner.index, self.learner.steps
+        self.estimates = Estimates()
+        self.pairing = None if two_way is None else Pairing(self.learner, two_way)
+        self._use(scratch_ints(64 * SLOT))
+        self.success = (
+            new_ints(len(self.state.leads)).cast("B").cast("f")
+        )  # how often each offer has won of late
+        for offer in range(len(self.success)):
+            self.success[offer] = 0.3
+        self.top = self.used = self.depth = self.nodes = 0
+        self.overflowed = False  # whether a line grew too long to follow
 
-    def _assess(self, slot: int, outcome: int) -> None:
-        if outcome == MOVER_WINS:
-            self.proof[slot], self.disproof[slot] = 0, INFINITE
-        elif outcome == MOVER_LOSES:
-            self.proof[slot], self.disproof[slot] = INFINITE, 0
-        else:
-            self.proof[slot], self.disproof[slot] = 1, outcome
-            self._recall(slot)
+    def _use(self, array: Ints) -> None:
+        self.slots = self.slot_array = array
+        self.numbers = array.cast("B").cast("f")
 
-    def _recall(self, slot: int) -> None:
-        value = self.table.look_up(self.keys, slot * self.positions.width)
-        if value:
-            self.proof[slot], self.disproof[slot] = value >> 32, value & INFINITE
+    def _key(self, junction: int) -> int:
+        return mixed(self.state.key + junction)
 
-    def _descend(self, slot: int, proof_limit: int, disproof_limit: int) -> None:
-        outcome = self.positions.load(self.keys, slot * self.positions.width)
-        if outcome <= MOVER_LOSES:
-            self._assess(slot, outcome)
-            return
-        frame = self.depth
+    def _solved(self, slot: int, step: int, outcome: int) -> None:
+        self.slots[slot + STEP] = step
+        self.numbers[slot + PROOF] = 0 if outcome == WINS else NEVER
+        self.numbers[slot + DISPROOF] = 0 if outcome == LOSES else NEVER
+
+    def _assess(self, slot: int, offer: int, junction: int) -> int:
+        """Fill a slot with what is known of the position in the state."""
+        self.slots[slot + OFFER], self.slots[slot + AT], self.slots[slot + STEP] = offer, junction, 0
+        if self.analysis.outcome[junction]:
+            self._solved(slot, LADDER, self.analysis.outcome[junction])
+            return 0
+        step = self.index.find(junction, offer)
+        if step:
+            self._solved(slot, step, self.steps.cells[step + OUTCOME])
+            return 0
+        entry = self.estimates.find(self._key(junction))
+        if entry >= 0:
+            self.numbers[slot + PROOF] = self.estimates.proof(entry)
+            self.numbers[slot + DISPROOF] = self.estimates.disproof(entry)
+            return 0
+        rate = self.success[offer] if offer >= 0 else 0.3
+        self.numbers[slot + PROOF] = 1 / sqrt(1.02 - rate)
+        self.numbers[slot + DISPROOF] = self.analysis.useful[junction] / sqrt(sqrt(rate + 0.02))
+        return 0
+
+    def _enter(self, slot: int, proof_limit: float, disproof_limit: float) -> int:
+        """Put a position on the line, and assess its children until one loses."""
+        if self.used + SLOT * self.state.widest > len(self.slots):
+            with cython.gil:
+                self._use(with_room(self.slot_array, self.used, self.used + SLOT * self.state.widest))
+        self.slots[slot + PARENT], self.slots[slot + CHILDREN] = self.top, self.used
+        self.slots[slot + SETTLED], self.slots[slot + BEGAN] = self.analysis.settled, self.nodes & 0x3FFFFFFF
+        self.numbers[slot + PROOF_LIMIT], self.numbers[slot + DISPROOF_LIMIT] = proof_limit, disproof_limit
+        if slot:
+            self.analysis.spend(self.state.spends[self.slots[slot + OFFER]])
+            self.analysis.spread(-1)
+        self.top = slot
         self.depth += 1
-        self.node[frame] = slot
-        self.children[frame] = self.used
-        self.offer[frame] = self.positions.offers.start[
-            self.positions.junction(self.keys, slot * self.positions.width)
-        ]
-        self.proof_limit[frame] = min(proof_limit, INFINITE)
-        self.disproof_limit[frame] = min(disproof_limit, INFINITE)
-        self.began[frame] = self.expanded
-        self.expanded += 1
-
-    def _ascend(self) -> None:
-        self.depth -= 1
-        slot = self.node[self.depth]
-        self.used = self.children[self.depth]
-        value = self.proof[slot]
-        value = value << 32 | self.disproof[slot]
-        self.table.store(
-            self.keys, slot * self.positions.width, value, self.expanded - self.began[self.depth]
-        )
-
-    def _expand_one(self) -> int:
-        frame, width = self.depth - 1, self.positions.width
-        slot = self.node[frame]
-        stop = self.positions.offers.start[self.positions.junction(self.keys, slot * width) + 1]
-        offer = self.offer[frame]
-        while offer < stop and not self.positions.counts[self.positions.offers.heads[offer]]:
-            offer += 1
-        if offer == stop:
-            self.offer[frame] = -1
+        self.nodes += 1
+        self.overflowed |= self.depth >= self.state.longest or self.used > 1 << 25
+        junction, settled = self.slots[slot + AT], self.analysis.settled
+        step = 0 if self.pairing is None else self.pairing.prove(junction)
+        if step:
+            self._solved(slot, step, LOSES)
+            self._leave()
             return 0
-        self.offer[frame] = offer + 1
-        child = self.used
-        if child == len(self.proof):
-            self.overflowed = True
-            return 0
-        place = self.positions.offers.heads[offer]
-        self._assess(child, self.positions.play(place, self.keys, slot * width, child * width))
-        if self.proof[child]:
-            self.used += 1
-        if not self.disproof[child]:
-            self.offer[frame] = -1
-        return 0
-
-    def _choose(self) -> None:
-        """Sum up the top frame's children, then enter the most promising one or return."""
-        frame = self.depth - 1
-        slot = self.node[frame]
-        unsolved = best = most = 0
-        least = second = INFINITE
-        for child in range(self.children[frame], self.used):
-            most = max(most, self.proof[child])
-            unsolved += self.proof[child] > 0
-            if self.disproof[child] < least:
-                best, least, second = child, self.disproof[child], least
+        for offer in range(self.state.start[junction], self.state.start[junction + 1]):
+            resource, lead, child = self.state.spends[offer], self.state.leads[offer], self.used
+            self.state.work += 8
+            if not self.state.counts[resource]:
+                continue
+            self.used += SLOT
+            if self.analysis.outcome[lead]:
+                self._assess(child, offer, lead)
             else:
-                second = min(second, self.disproof[child])
-        # A sum would count twice the work that children share.
-        total = min(most + max(unsolved - 1, 0), INFINITE - 1) if least else INFINITE
-        if not least or not total:
-            self.positions.learn(self.keys, slot * self.positions.width, not least)
-        self.proof[slot], self.disproof[slot] = least, total
-        if least >= self.proof_limit[frame] or total >= self.disproof_limit[frame]:
-            self._ascend()
-        elif self.lane and frame == self.fork:
-            # A second worker on one start takes whole siblings of the first worker's line.
-            self.fork += unsolved == 1
-            for _skip in range(self.lane % unsolved):
-                best = best + 1 if best + 1 < self.used else self.children[frame]
-                while not self.proof[best]:
-                    best = best + 1 if best + 1 < self.used else self.children[frame]
-            self._descend(best, INFINITE, INFINITE)
-        else:
-            # Overstaying the runner-up by a fraction saves swinging between near equals.
-            stay = min(self.proof_limit[frame], second + second // 2 + 1)
-            self._descend(best, self.disproof_limit[frame] - total + self.proof[best], stay)
-
-    def begin(self, place: int, lane: int) -> int:
-        """Turn to the position after entering `place`."""
-        with cython.nogil:
-            self.depth = self.fork = 0
-            self.used = 1
-            self.lane = lane
-            self.overflowed = False
-            self._assess(0, self.positions.open(place, self.keys, 0))
-            if self.proof[0] and self.disproof[0]:
-                self._descend(0, INFINITE, INFINITE)
+                self.analysis.spend(resource)
+                self.analysis.spread(lead)
+                self._assess(child, offer, lead)
+                self.analysis.restore(resource, settled)
+            if not self.numbers[child + DISPROOF]:
+                break
         return 0
 
-    def run(self, steps: int) -> int:
-        """Search on for about `steps`. Return the verdict on the place entered, or UNKNOWN."""
-        stop = self.positions.steps[0] + steps
-        with cython.nogil:
-            while self.depth and self.positions.steps[0] < stop and not self.overflowed:
-                if self.offer[self.depth - 1] >= 0:
-                    self._expand_one()
-                else:
-                    self._choose()
-        if not self.disproof[0]:
-            return WINNING
-        return UNKNOWN if self.proof[0] else LOSING
+    def _leave(self) -> None:
+        slot = self.top
+        if not self.slots[slot + STEP]:
+            nodes = self.nodes - self.slots[slot + BEGAN] & 0x3FFFFFFF
+            self.estimates.store(
+                self._key(self.slots[slot + AT]),
+                self.numbers[slot + PROOF],
+                self.numbers[slot + DISPROOF],
+                nodes,
+            )
+        if slot:
+            self.analysis.restore(self.state.spends[self.slots[slot + OFFER]], self.slots[slot + SETTLED])
+        self.top, self.used = self.slots[slot + PARENT], self.slots[slot + CHILDREN]
+        self.depth -= 1
 
-    def suspend(self) -> int:
-        """Leave the estimates along the current line in the table, for a later `begin` to resume from."""
+    def _learn(self, best: int) -> int:
+        """The position on top is won by the child `best`, or lost if that is 0."""
+        slot, junction = self.top, self.slots[self.top + AT]
+        if best:
+            offer = self.slots[best + OFFER]
+            self.success[offer] += (1 - self.success[offer]) * 0.02
+            step = self.learner.learn_win(junction, offer, self.slots[best + STEP])
+        else:
+            for index in range((self.used - self.slots[slot + CHILDREN]) // SLOT):
+                child = self.slots[slot + CHILDREN] + index * SLOT
+                offer = self.slots[child + OFFER]
+                self.success[offer] = self.success[offer] * 0.98 + 1e-6
+                self.learner.refutations[offer - self.state.start[junction]] = self.slots[child + STEP]
+            step = self.learner.learn_loss(junction)
+        self._solved(slot, step, WINS if best else LOSES)
+        if slot:
+            self.index.last[self.slots[slot + OFFER]] = step
+        return 0
+
+    def _advance(self, pausing: bool) -> int:
+        """Sum up the children of the position on top, then enter the most promising one or leave."""
+        slot = self.top
+        best, total = 0, 0.0
+        least = second = NEVER
+        for index in range((self.used - self.slots[slot + CHILDREN]) // SLOT):
+            child = self.slots[slot + CHILDREN] + index * SLOT
+            total += self.numbers[child + PROOF]
+            disproof = self.numbers[child + DISPROOF]
+            if disproof < least:
+                best, least, second = child, disproof, least
+            else:
+                second = min(second, disproof)
+        if not least or not total:
+            self._learn(best)
+            self._leave()
+            return 0
+        total = min(total, HUGE)
+        self.numbers[slot + PROOF], self.numbers[slot + DISPROOF] = least, total
+        if (
+            pausing
+            or least >= self.numbers[slot + PROOF_LIMIT]
+            or total >= self.numbers[slot + DISPROOF_LIMIT]
+        ):
+            self._leave()
+            return 0
+        # Overstaying the runner-up by a fraction saves swinging between near equals. The child's limits
+        # stay above its numbers whatever the rounding, so that each visit makes progress.
+        proof = self.numbers[best + PROOF]
+        proof = max(self.numbers[slot + DISPROOF_LIMIT] - total + proof, proof * 1.001)
+        return self._enter(best, proof, min(self.numbers[slot + PROOF_LIMIT], second * 1.5 + 1))
+
+    def begin(self, counts: Longs, junction: int, spent: int) -> int:
+        """Turn to the position at `junction` with these counts, less a unit of `spent` unless it is -1."""
+        with cython.nogil:
+            self.state.load(counts, spent)
+            self.analysis.restart()
+            self.top = self.depth = 0
+            self.used = SLOT
+            self.overflowed = False
+            self._assess(0, -1, junction)
+            if self.slots[STEP] == LADDER:
+                self.slots[STEP] = self.learner.ladders.prove(junction)
+            elif not self.slots[STEP]:
+                self._enter(0, NEVER, NEVER)
+        return 0
+
+    def run(self, work: int) -> int:
+        """Search on for about so much work. Return whether there is more to do."""
+        stop = self.state.work + work
+        with cython.nogil:
+            while self.depth and self.state.work < stop and not self.overflowed:
+                self._advance(False)
+        return self.depth > 0 and not self.overflowed
+
+    def pause(self) -> tuple[int, float, float]:
+        """Leave the line, keeping its estimates. Return the root's step or 0, its proof and its disproof."""
         with cython.nogil:
             while self.depth:
-                if self.offer[self.depth - 1] >= 0:
-                    self._ascend()
-                else:
-                    self.proof_limit[self.depth - 1] = 0
-                    self._choose()
-        return 0
+                self._advance(True)
+        step = self.slots[STEP]
+        if step and self.steps.cells[step + LENGTH] >= self.state.longest and self.state.is_capped:
+            self.overflowed = True
+            return 0, HUGE, HUGE
+        return step, self.numbers[PROOF], self.numbers[DISPROOF]

@@ -1,0 +1,65 @@
+"""The main lines of a proof by search."""
+
+from __future__ import annotations
+
+from cornered.core.clock import Clock
+from cornered.explanation.result import Reason
+from cornered.explanation.wording import MORE_TIME, Wording
+from cornered.game.verdicts import LOSING
+from cornered.solvers.solver import Solver
+from cornered.solvers.strategy import Strategy
+
+LINES, LONGEST = 3, 24  # how many are shown, and how many moves of each
+GRACE = 1.0  # seconds: following a proof takes next to no search, so it goes on past the budget
+
+
+def played_out(strategy: Strategy, clock: Clock) -> tuple[list[int], bool]:
+    """The best moves from here, and whether they end the game."""
+    line: list[int] = []
+    while len(line) < LONGEST and (move := strategy.best(clock.remaining(), None)) >= 0:
+        strategy.push(move)
+        line.append(move)
+    is_over = strategy.state.is_over()
+    for _ in line:
+        strategy.pop()
+    return line, is_over
+
+
+def main_lines(strategy: Strategy, clock: Clock) -> list[tuple[list[int], bool]]:
+    """In a position that the mover loses: a line for each of the defences that last longest."""
+    moves, lines = strategy.state.legal(), []
+    if set(strategy.judge(moves, clock, False)) != {LOSING}:
+        return []
+    for _ in range(min(LINES, len(moves))):
+        strategy.judge(moves, clock, False)
+        defence = strategy.lasting(moves)
+        moves.remove(defence)
+        strategy.push(defence)
+        line, is_over = played_out(strategy, clock)
+        strategy.pop()
+        lines.append(([defence, *line], is_over))
+    return lines
+
+
+def explain_searched(solver: Solver, start: int, verdict: str, say: Wording, clock: Clock) -> Reason:
+    if verdict == "unknown":
+        why = f"It depends on a search of one-way cycles, which did not finish. {MORE_TIME}"
+        return Reason(verdict, "unknown", [say.verdict(start, verdict), why])
+    clock, strategy, reply = Clock(clock.remaining() + GRACE), solver.strategy(), None
+    strategy.push(start)
+    why = "Play from here can run round one-way cycles, where no short proof is known in general. A search "
+    if verdict == "winning":
+        why += "found a winning answer to every move."
+    elif (move := strategy.best(clock.remaining(), None)) < 0:
+        why += "proved that the mover wins, but the budget ended before it named the move."
+    else:
+        why += f"found that the mover wins by playing {say.name(reply := move)}."
+        strategy.push(move)
+    paragraphs = [say.verdict(start, verdict), why]
+    lines = main_lines(strategy, clock) if verdict == "winning" or reply is not None else []
+    for line, is_over in lines:
+        end = "and there is no move left" if is_over else "and so on"
+        paragraphs.append(f"If {say.name(line[0])}, then {', '.join([*map(say.name, line[1:]), end])}.")
+    if lines:
+        paragraphs[1] += " The defences that last longest go like this, with the players in turn."
+    return Reason(verdict, "search", paragraphs, reply)

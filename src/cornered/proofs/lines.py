@@ -1,0 +1,185 @@
+"""Check the steps of a search's proof, by working out the counts within which each of them holds.
+
+The caller has checked that every number is in range. A move is given by its key: its resource or, where
+placing the token spends nothing, its lead.
+"""
+
+from __future__ import annotations
+
+import cython
+from cython.cimports.cpython.bytes import PyBytes_FromStringAndSize
+
+from cornered.core.memory import Bytes, Ints, Longs
+
+if not cython.compiled:
+    from cornered.core.adjacency import Adjacency
+    from cornered.core.memory import new_ints, poll
+
+    WIN_STEP, LOSS_STEP, PAIRING_STEP = range(3)
+    ANY = 0x7FFFFFFF
+
+
+class LineAudit:
+    def __init__(
+        self,
+        offers: Adjacency,
+        leads: Ints,
+        keys: Ints,
+        counters: Longs,
+        stuck_wins: Bytes,
+        opposite: Ints,
+        may_pair: bool,
+        junctions: Ints,
+        kinds: Ints,
+    ) -> None:
+        self.offers, self.leads, self.keys, self.counters = offers, leads, keys, counters
+        self.stuck_wins, self.opposite, self.may_pair = stuck_wins, opposite, may_pair
+        self.junctions, self.kinds = junctions, kinds  # by step, from 1
+        size = max(len(counters), self.offers.size)
+        self.least, self.most = new_ints(size), new_ints(size, ANY)  # by resource, for the step at hand
+        self.touched, self.packed = new_ints(size), new_ints(3 * size + 1)
+        self.count = self.step = 0
+        self.bounds = [b""] * len(kinds)  # by step: (resource, least, most) for each that it bounds
+        self.readers = new_ints(len(kinds))  # by step: the last step that needs those
+        # The last step that listed a key, paired a place, and gave it as an answer; and a place's answer.
+        self.listed, self.paired, self.answers = new_ints(size), new_ints(size), new_ints(size)
+        self.answer = new_ints(size)
+
+    def _bound(self, resource: int, least: int, most: int) -> None:
+        if most >= self.counters[resource]:
+            most = ANY
+        if (least or most < ANY) and not self.least[resource] and self.most[resource] == ANY:
+            self.touched[self.count] = resource
+            self.count += 1
+        self.least[resource] = max(self.least[resource], least)
+        self.most[resource] = min(self.most[resource], most)
+
+    def _pull_back(self, child: int, junction: int, wins: bool, spent: int) -> bool:
+        """Require that spending a resource lead into an earlier step, which must say what is expected."""
+        if not 0 < child < self.step or self.junctions[child] != junction:
+            return False
+        data = self.bounds[child]
+        bounds = cython.cast(cython.p_int, cython.cast(cython.p_char, data))
+        for at in range(0, len(data) // 4, 3):
+            resource, least, most = bounds[at], bounds[at + 1], bounds[at + 2]
+            if least:  # The pairs may have taken one too.
+                least += (resource == spent) + (self.step in (self.paired[resource], self.answers[resource]))
+            self._bound(resource, least, most + (resource == spent and most < ANY))
+        return (self.kinds[child] == WIN_STEP) == wins
+
+    def _offer(self, junction: int, key: int) -> int:
+        for offer in range(self.offers.start[junction], self.offers.start[junction + 1]):
+            if self.keys[offer] == key:
+                return offer
+        return -1
+
+    def _forbid_others(self, junction: int) -> None:
+        for offer in range(self.offers.start[junction], self.offers.start[junction + 1]):
+            if self.listed[self.keys[offer]] != self.step:
+                self._bound(self.offers.heads[offer], 0, 0)
+
+    def _plain(self, junction: int, moves: Ints, onward: Ints, first: int, stop: int) -> bool:
+        wins = self.kinds[self.step] == WIN_STEP
+        if (wins and stop - first > 1) or (first == stop and wins != self.stuck_wins[junction]):
+            return False
+        for at in range(first, stop):
+            offer = self._offer(junction, moves[at])
+            if offer < 0:
+                return False
+            if not self._pull_back(onward[at], self.leads[offer], not wins, self.offers.heads[offer]):
+                return False
+            self.listed[moves[at]] = self.step
+            if at == first and (wins or self.stuck_wins[junction]):
+                self._bound(self.offers.heads[offer], 1, ANY)
+        if not wins or first == stop:
+            self._forbid_others(junction)
+        return True
+
+    def _pairing(self, junction: int, moves: Ints, onward: Ints, first: int, stop: int) -> bool:
+        at = first
+        while at < stop:
+            place = moves[at]
+            if self.listed[place] == self.step:
+                return False
+            self.listed[place] = self.step
+            at += 1
+            if not onward[at - 1]:
+                if at == stop or onward[at] or moves[at] == place or self._offer(place, moves[at]) < 0:
+                    return False
+                if self.answers[moves[at]] == self.step:
+                    return False
+                self.paired[place] = self.answers[moves[at]] = self.step
+                self.answer[place] = moves[at]
+                at += 1
+        self._forbid_others(junction)
+        at = first
+        while at < stop:
+            place = moves[at]
+            if onward[at] and not self._pull_back(onward[at], place, True, place):
+                return False
+            if not onward[at]:
+                at += 1
+                if self.paired[moves[at]] == self.step and self.answer[moves[at]] != place:
+                    return False
+                self._bound(place, 0, 1)
+                self._bound(moves[at], 1, ANY)
+                self._forbid_others(moves[at])
+            at += 1
+        return True
+
+    def _keep(self) -> int:
+        for at in range(self.count):
+            resource = self.touched[at]
+            self.packed[3 * at], self.packed[3 * at + 1] = resource, self.least[resource]
+            self.packed[3 * at + 2] = self.most[resource]
+            self.least[resource], self.most[resource] = 0, ANY
+        if self.readers[self.step]:
+            packed = cython.cast(cython.p_char, cython.address(self.packed[0]))
+            self.bounds[self.step] = PyBytes_FromStringAndSize(packed, 12 * self.count)
+        self.count = 0
+        return 0
+
+    def _fits(self, spent: int) -> bool:
+        """Whether the step at hand holds, once `spent` has gone and opposites have cancelled."""
+        for at in range(self.count):
+            resource = self.touched[at]
+            count, other = self.counters[resource] - (resource == spent), self.opposite[resource]
+            if other == resource:
+                count %= 2
+            elif other >= 0:
+                count -= min(count, self.counters[other] - (other == spent))
+            if count < self.least[resource] or self.most[resource] < min(count, ANY):
+                return False
+        return True
+
+    def check(self, sizes: Ints, moves: Ints, onward: Ints, roots: Ints, spent: Ints) -> tuple[int, int]:
+        """The first step that is wrong, or 0; and the first start that its root does not cover, or -1.
+
+        The starts come in the order of their roots.
+        """
+        first = start = 0
+        for step in range(1, len(sizes)):
+            for at in range(first, first + sizes[step]):
+                self.readers[onward[at]] = step
+            first += sizes[step]
+        first = 0
+        for step in range(1, len(sizes)):
+            self.step, stop = step, first + sizes[step]
+            if self.kinds[step] == PAIRING_STEP:
+                sound = self.may_pair and self._pairing(self.junctions[step], moves, onward, first, stop)
+            else:
+                sound = self._plain(self.junctions[step], moves, onward, first, stop)
+            if not sound:
+                return step, -1
+            while start < len(roots) and roots[start] == step:
+                if not self._fits(spent[start]):
+                    return 0, start
+                start += 1
+            self._keep()
+            for at in range(first, stop):
+                if self.readers[onward[at]] == step:
+                    self.bounds[onward[at]] = b""
+            first = stop
+            if step & 0xFF == 0:
+                poll()
+        return 0, -1

@@ -1,0 +1,48 @@
+"""Check that each junction, in the order given, is settled by those before it."""
+
+from __future__ import annotations
+
+import cython
+
+from cornered.core.memory import Bytes, Ints, Longs
+
+if not cython.compiled:
+    from cornered.core.adjacency import Adjacency
+    from cornered.core.memory import poll
+
+    UNSETTLED, MOVER_WINS, MOVER_LOSES = range(3)
+
+
+def settle_in_order(
+    offers: Adjacency,
+    leads: Ints,
+    counters: Longs,
+    loops: Bytes,
+    enters_places: bool,
+    misere: bool,
+    order: Ints,
+    outcome: Bytes,
+    stays: Bytes,
+) -> int:
+    """Return the first junction that is not, or -1. `loops` flags the resources whose parity may decide.
+
+    `stays` gets a flag for each junction where it does.
+    """
+    for at in range(len(order)):
+        junction = order[at]
+        escapes = blocked = odd = has_exit = False
+        for offer in range(offers.start[junction], offers.start[junction + 1]):
+            count, lead = counters[offers.heads[offer]], leads[offer]
+            if count and lead == junction and loops[offers.heads[offer]]:
+                odd ^= (count - enters_places) & 1 == 1
+            elif count:
+                has_exit = True
+                escapes |= outcome[lead] == MOVER_LOSES
+                blocked |= outcome[lead] == UNSETTLED
+        if blocked and not escapes:
+            return junction
+        stays[junction] = not escapes
+        outcome[junction] = MOVER_WINS if escapes or odd != (misere and not has_exit) else MOVER_LOSES
+        if at & 0xFFFFF == 0:
+            poll()
+    return -1

@@ -1,0 +1,35 @@
+cimport cython
+from cornered.core.adjacency cimport Adjacency
+from cornered.core.memory cimport i64, new_bytes, new_ints, new_longs, scratch_ints, u8
+from cornered.game.verdicts cimport LOSING, UNKNOWN, WINNING
+from cornered.solvers.search.retrograde cimport LOSES, OPEN, WINS, Retrograde
+from cornered.solvers.search.state cimport State
+
+@cython.final
+cdef class Analysis:
+    cdef Adjacency offers
+    cdef const int[::1] leads
+    cdef const i64[::1] counts
+    cdef bint misere
+    cdef u8[::1] outcome, stays, is_loop
+    cdef int[::1] stage, length, loops
+    cdef readonly object stage_array, length_array
+
+    @cython.locals(makers=int[::1], spends=int[::1], left=i64[::1], junction=int, offer=int, size=int, first=bint, resource=int, stays=i64)
+    cdef State _with_loops_joined(self, object leads, bint enters_places)
+
+    @cython.locals(at=int, offer=int, length=int, resource=int)
+    cdef int _measure(self, Retrograde found) except -1
+
+    @cython.locals(flips=bint)
+    cpdef int verdict(self, int junction, int resource) noexcept
+    cpdef bint is_harmless(self, int junction) noexcept
+
+    @cython.locals(verdicts=u8[::1], place=Py_ssize_t)
+    cpdef bytearray verdicts(self, const int[::1] junction_of, const int[::1] resource_of, const u8[::1] openings)
+
+    @cython.locals(
+        inner=int[::1], kept=int[::1], start=int[::1], spends=int[::1], leads=int[::1], origins=int[::1],
+        counters=i64[::1], stuck_wins=u8[::1], junction=int, offer=int, size=int, count=int, resources=int,
+    )
+    cpdef tuple open_part(self)

@@ -1,0 +1,35 @@
+cimport cython
+from cornered.core.memory cimport new_ints, scratch_ints
+from cornered.solvers.search.index cimport Index
+from cornered.solvers.search.retrograde cimport LOSES, WINS
+from cornered.solvers.search.state cimport State
+from cornered.solvers.search.steps cimport BOUNDS, HEAD, JUNCTION, KIND, MOVES, OUTCOME, PATTERN, RUNG, USED, Steps, with_room
+
+@cython.final
+cdef class Bounds:
+    cdef State state
+    cdef Steps steps
+    cdef Index index
+    cdef int[::1] strictest, idle, usual, sides, waiting
+    cdef object waiting_array
+    cdef int count
+
+    cdef inline void require(self, int bound) noexcept nogil
+    cdef inline void _require_before(self, int bound, int spent) noexcept nogil
+
+    @cython.locals(offer=int, at=int)
+    cdef inline void _require_of(self, int junction, int outcome, const int[::1] moves, int at, int stop, int spent, int looped) noexcept nogil
+
+    @cython.locals(at=int, depth=int, looped=int)
+    cdef int _climb(self, int step, int spent) except -1 nogil
+
+    @cython.locals(at=int)
+    cdef int pull_back(self, int step, int spent) except -1 nogil
+
+    @cython.locals(at=int, news=int)
+    cdef int news(self, int step) noexcept nogil
+
+    @cython.locals(at=int, rare=int, common=int)
+    cdef int keep(self, int junction, int outcome, int kind, const int[::1] moves, int count) except -1 nogil
+
+    cdef int conclude(self, int junction, int outcome, const int[::1] moves, int count) except -1 nogil

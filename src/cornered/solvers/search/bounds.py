@@ -1,0 +1,151 @@
+"""What a solved position teaches about others: partition search.
+
+A proof looks at few counts. The winner needs the moves that it makes, and the loser must have no move but
+those refuted. So a pattern bounds only those counts, and settles every position within its bounds.
+"""
+
+from __future__ import annotations
+
+import cython
+
+from cornered.core.memory import Ints
+
+if not cython.compiled:
+    from cornered.core.memory import new_ints, scratch_ints
+    from cornered.solvers.search.index import Index
+    from cornered.solvers.search.retrograde import LOSES, WINS
+    from cornered.solvers.search.state import State
+    from cornered.solvers.search.steps import (
+        BOUNDS,
+        HEAD,
+        JUNCTION,
+        KIND,
+        OUTCOME,
+        PATTERN,
+        RUNG,
+        USED,
+        Steps,
+        with_room,
+    )
+
+
+class Bounds:
+    """Gathers the bounds of one pattern at a time."""
+
+    def __init__(self, state: State, steps: Steps, index: Index) -> None:
+        self.state, self.steps, self.index = state, steps, index
+        sides = 2 * self.state.resources
+        self.idle = new_ints(sides)  # by side: the strictest bound that every position keeps
+        for resource in range(self.state.resources):
+            self.idle[2 * resource] = self.state.at_least(resource, 0)
+            self.idle[2 * resource + 1] = self.state.at_most(resource, self.state.counters[resource])
+        self.strictest, self.usual = new_ints(sides), new_ints(sides)
+        self.strictest[:] = self.idle  # by side, so far
+        self.usual[:] = self.state.levels  # those of the board before any move
+        self.sides = new_ints(sides)  # the first `count` are no longer idle
+        self.count = 0
+        self.waiting = self.waiting_array = scratch_ints(64)
+
+    def require(self, bound: int) -> None:
+        side = bound >> self.state.shift
+        if bound > self.strictest[side]:
+            if self.strictest[side] == self.idle[side]:
+                self.sides[self.count] = side
+                self.count += 1
+            self.strictest[side] = bound
+
+    def _require_before(self, bound: int, spent: int) -> None:
+        """Require that the bound hold once a unit of `spent` has gone."""
+        side = bound >> self.state.shift
+        if side == 2 * spent:
+            bound += bound & self.state.cap < self.state.cap
+        elif side == 2 * spent + 1:
+            bound -= bound & self.state.cap > 0
+        self.require(bound)
+
+    def _require_of(
+        self, junction: int, outcome: int, moves: Ints, at: int, stop: int, spent: int, looped: int
+    ) -> None:
+        """What a step with moves[at:stop] asks for itself, after `spent` and the offer `looped`."""
+        if at < stop and (outcome == WINS or self.state.stuck_wins[junction]):
+            self._require_before(self.state.at_least(self.state.spends[moves[at]], 1), spent)
+        if outcome == LOSES or at == stop:
+            self.state.work += self.state.start[junction + 1] - self.state.start[junction]
+            for offer in range(self.state.start[junction], self.state.start[junction + 1]):
+                if at < stop and moves[at] == offer:
+                    at += 2
+                else:
+                    self._require_before(self.state.at_most(self.state.spends[offer], offer == looped), spent)
+
+    def _climb(self, step: int, spent: int) -> int:
+        """Gather from all the rungs under one. No line through them meets a resource twice, but a loop."""
+        self.waiting[0], self.waiting[1] = step, -1
+        depth = 2
+        while depth:
+            depth -= 2
+            step, looped = self.waiting[depth], self.waiting[depth + 1]
+            if looped < 0:
+                if self.steps.cells[step + USED] == self.steps.now:
+                    continue
+                self.steps.cells[step + USED] = self.steps.now
+            junction, first, stop = self.steps.cells[step + JUNCTION], step + HEAD, self.steps.after(step)
+            self._require_of(
+                junction, self.steps.cells[step + OUTCOME], self.steps.cells, first, stop, spent, looped
+            )
+            if depth + stop - first > len(self.waiting):
+                with cython.gil:
+                    self.waiting = self.waiting_array = with_room(
+                        self.waiting_array, depth, depth + stop - first
+                    )
+            for at in range(first, stop, 2):
+                offer = self.steps.cells[at]
+                self.waiting[depth] = self.steps.cells[at + 1]
+                self.waiting[depth + 1] = offer if self.state.leads[offer] == junction else -1
+                depth += 2
+        return 0
+
+    def pull_back(self, step: int, spent: int) -> int:
+        """Require that spending `spent`, or nothing if it is -1, lead to a position that the step covers."""
+        if self.steps.cells[step + KIND] == RUNG:
+            return self._climb(step, spent)
+        self.state.work += self.steps.cells[step + BOUNDS]
+        for at in range(step + HEAD, step + HEAD + self.steps.cells[step + BOUNDS]):
+            self._require_before(self.steps.cells[at], spent)
+        return 0
+
+    def news(self, step: int) -> int:
+        """How many of a pattern's bounds are not yet required."""
+        news = 0
+        for at in range(step + HEAD, step + HEAD + self.steps.cells[step + BOUNDS]):
+            news += self.steps.cells[at] > self.strictest[self.steps.cells[at] >> self.state.shift]
+        return news
+
+    def keep(self, junction: int, outcome: int, kind: int, moves: Ints, count: int) -> int:
+        """Make a step with the bounds gathered. Those that few positions keep come first, to fail soonest."""
+        step = self.steps.add(junction, outcome, kind, moves, count, self.count)
+        rare, common = step + HEAD, step + HEAD + self.count - 1
+        for at in range(self.count):
+            side = self.sides[at]
+            if self.strictest[side] > self.usual[side]:
+                self.steps.cells[rare] = self.strictest[side]
+                rare += 1
+            elif side & 1:
+                self.steps.cells[common] = self.strictest[side]
+                common -= 1
+        for at in range(self.count):
+            side = self.sides[at]
+            if self.strictest[side] <= self.usual[side] and not side & 1:
+                self.steps.cells[rare] = self.strictest[side]
+                rare += 1
+        self.index.insert(step, self.strictest)
+        for at in range(self.count):
+            self.strictest[self.sides[at]] = self.idle[self.sides[at]]
+        self.count = 0
+        self.steps.cells[step + USED] = self.steps.now
+        self.steps.now += 1
+        return step
+
+    def conclude(self, junction: int, outcome: int, moves: Ints, count: int) -> int:
+        """Make a pattern, once the steps after these moves have been pulled back."""
+        self._require_of(junction, outcome, moves, 0, 2 * count, -1, -1)
+        return self.keep(junction, outcome, PATTERN, moves, count)

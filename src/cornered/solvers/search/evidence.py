@@ -1,0 +1,77 @@
+"""The proofs of searches, as the arrays of a certificate. docs/certificates.md describes them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cornered.proofs.lines import LOSS_STEP, PAIRING_STEP, WIN_STEP
+from cornered.solvers.search.retrograde import WINS
+from cornered.solvers.search.search import Search, Task
+from cornered.solvers.search.steps import PAIRING
+
+Numbers = NDArray[np.signedinteger[Any]]
+
+
+class Part(NamedTuple):
+    search: Search
+    proved: Mapping[int, Task]  # by place
+    junctions: Numbers  # the place that names each, or -1 if none leads there
+    offers: Numbers  # likewise
+
+
+def cancelled(part: Part) -> Numbers:
+    """For each pair that cancels: a junction, a move there and its answer."""
+    offers, leads, _, _, opposite, _ = part.search.arena
+    tails = np.repeat(np.arange(offers.size), np.diff(offers.start_array)).tolist()
+    spends = offers.heads_array[: len(leads)].tolist()
+    paired = [offer for offer, resource in enumerate(spends) if opposite[resource] >= 0]
+    offer_at = {(tails[offer], spends[offer]): offer for offer in paired}
+    rows = {}
+    for offer in paired:
+        resource, other = spends[offer], opposite[spends[offer]]
+        answer = offer_at[leads[offer], other]
+        # The answer leads to a junction that offers the move, and so to one that has a name.
+        rows[min(resource, other)] = part.junctions[leads[answer]], part.offers[offer], part.offers[answer]
+    return np.array(list(rows.values()), np.int64).reshape(-1)
+
+
+def search_evidence(parts: Iterable[Part]) -> dict[str, Numbers]:
+    keys = (
+        "searched",
+        "proofs",
+        "cancelled",
+        "step_places",
+        "step_kinds",
+        "step_sizes",
+        "moves",
+        "next_steps",
+    )
+    columns: dict[str, list[Numbers]] = {key: [] for key in keys}
+    before = 0
+    for part in parts:
+        heads, moves, roots = map(np.asarray, part.search.proofs(list(part.proved.values())))
+        (junctions, outcomes, kinds, sizes), (offers, onward) = heads.reshape(-1, 4).T, moves.reshape(-1, 2).T
+        kinds = np.where(kinds == PAIRING, PAIRING_STEP, np.where(outcomes == WINS, WIN_STEP, LOSS_STEP))
+        own = (
+            np.array(list(part.proved), np.int64),
+            roots + before,
+            cancelled(part),
+            part.junctions[junctions],
+            kinds,
+            sizes,
+            part.offers[offers],
+            np.where(onward > 0, onward + before, 0),
+        )
+        for key, column in zip(keys, own, strict=True):
+            columns[key].append(column)
+        before += len(sizes)
+    if not before:
+        return {}
+    fields = {key: np.concatenate(column) for key, column in columns.items()}
+    named = ("cancelled", "step_places", "moves")
+    names = np.unique(np.concatenate([fields[key] for key in named]))
+    return {"names": names, **fields, **{key: np.searchsorted(names, fields[key]) for key in named}}

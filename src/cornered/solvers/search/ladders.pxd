@@ -1,0 +1,20 @@
+cimport cython
+from cornered.core.memory cimport new_ints
+from cornered.solvers.search.retrograde cimport LOSES, WINS, Retrograde
+from cornered.solvers.search.state cimport State
+from cornered.solvers.search.steps cimport Steps
+
+@cython.final
+cdef class Ladders:
+    cdef State state
+    cdef Retrograde analysis
+    cdef Steps steps
+    cdef int[::1] path, cursor, moves
+
+    cdef inline bint _is_listed(self, int junction, int offer) noexcept nogil
+
+    @cython.locals(offer=int, count=int)
+    cdef int _make(self, int junction) except -1 nogil
+
+    @cython.locals(depth=int, offer=int)
+    cdef int prove(self, int junction) except -1 nogil

@@ -1,0 +1,30 @@
+cimport cython
+from cornered.core.memory cimport i64, new_ints
+from cornered.solvers.search.bounds cimport Bounds
+from cornered.solvers.search.index cimport Index
+from cornered.solvers.search.ladders cimport Ladders
+from cornered.solvers.search.retrograde cimport LOSES, WINS, Retrograde
+from cornered.solvers.search.state cimport State
+from cornered.solvers.search.steps cimport OUTCOME, USED, Steps
+
+cdef enum:
+    LADDER = -1
+
+@cython.final
+cdef class Learner:
+    cdef State state
+    cdef Retrograde analysis
+    cdef readonly Steps steps
+    cdef readonly Index index
+    cdef Bounds bounds
+    cdef Ladders ladders
+    cdef int[::1] moves, refutations
+
+    cdef int _follow(self, int offer, int step) except -1 nogil
+    cdef int learn_win(self, int junction, int offer, int step) except -1 nogil
+    cdef inline int _spare_refutation(self, int offer) except -1 nogil
+
+    @cython.locals(offer=int, count=int)
+    cdef int learn_loss(self, int junction) except -1 nogil
+
+    cpdef int forget(self, int[::1] roots, i64 room) except -1

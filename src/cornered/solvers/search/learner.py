@@ -1,0 +1,82 @@
+"""Turn a position that the search has just solved into a pattern."""
+
+from __future__ import annotations
+
+import cython
+
+from cornered.core.memory import Ints
+
+if not cython.compiled:
+    from cornered.core.memory import new_ints
+    from cornered.solvers.search.bounds import Bounds
+    from cornered.solvers.search.index import Index
+    from cornered.solvers.search.ladders import Ladders
+    from cornered.solvers.search.retrograde import LOSES, WINS, Retrograde
+    from cornered.solvers.search.state import State
+    from cornered.solvers.search.steps import OUTCOME, USED, Steps
+
+    LADDER = -1  # in place of a step: retrograde analysis settles it, and nobody has asked why
+
+
+class Learner:
+    def __init__(self, state: State, analysis: Retrograde) -> None:
+        self.state, self.analysis = state, analysis
+        self.steps = Steps(self.state.junctions)
+        self.index = Index(state, self.steps)
+        self.bounds = Bounds(state, self.steps, self.index)
+        self.ladders = Ladders(state, analysis, self.steps)
+        self.moves = new_ints(2 * self.state.widest + 2)
+        self.refutations = new_ints(self.state.widest)  # for `learn_loss`: a step for each offer not spent
+
+    def _follow(self, offer: int, step: int) -> int:
+        """Pull back the step after a move, and return it."""
+        resource, lead = self.state.spends[offer], self.state.leads[offer]
+        if step == LADDER and self.analysis.outcome[lead]:
+            step = self.ladders.prove(lead)
+        elif step == LADDER:
+            settled = self.analysis.settled
+            self.analysis.spend(resource)
+            self.analysis.spread(lead)
+            step = self.ladders.prove(lead)
+            self.analysis.restore(resource, settled)
+        self.bounds.pull_back(step, resource)
+        return step
+
+    def learn_win(self, junction: int, offer: int, step: int) -> int:
+        self.moves[0], self.moves[1] = offer, self._follow(offer, step)
+        return self.bounds.conclude(junction, WINS, self.moves, 1)
+
+    def _spare_refutation(self, offer: int) -> int:
+        """A step that would refute a spent offer at next to no cost in bounds, or 0."""
+        lead = self.state.leads[offer]
+        if self.analysis.outcome[lead]:
+            step = self.analysis.rung[lead]
+            if not step or self.steps.cells[step + USED] != self.steps.now:
+                return 0
+        else:
+            step = self.index.last[offer]
+            if not step or self.index.broken(step) or self.bounds.news(step) > 1:
+                return 0
+        return step if self.steps.cells[step + OUTCOME] == WINS else 0
+
+    def learn_loss(self, junction: int) -> int:
+        first, stop = self.state.start[junction], self.state.start[junction + 1]
+        for offer in range(first, stop):
+            if self.state.counts[self.state.spends[offer]]:
+                self.refutations[offer - first] = self._follow(offer, self.refutations[offer - first])
+        count = 0
+        for offer in range(first, stop):
+            step = self.refutations[offer - first]
+            if not self.state.counts[self.state.spends[offer]]:
+                step = 0 if self.state.stuck_wins[junction] else self._spare_refutation(offer)
+                if step:
+                    self.bounds.pull_back(step, self.state.spends[offer])
+            if step:
+                self.moves[2 * count], self.moves[2 * count + 1] = offer, step
+                count += 1
+        return self.bounds.conclude(junction, LOSES, self.moves, count)
+
+    def forget(self, roots: Ints, room: int) -> int:
+        """As `Steps.forget`, in one call so that Ctrl-C cannot leave the index behind."""
+        self.steps.forget(roots, room)
+        return self.index.rebuild()

@@ -1,0 +1,64 @@
+"""The searches of one solver, and the work that is waiting for those it has not begun."""
+
+from __future__ import annotations
+
+from _thread import allocate_lock
+from collections.abc import Iterable, Iterator
+
+from cornered.errors import InputError
+from cornered.solvers.search.search import Arena, Search, Work
+
+
+def digest(arrays: Iterable[bytes | memoryview]) -> bytes:
+    from hashlib import blake2b
+
+    hashed = blake2b(digest_size=16)
+    for each in arrays:
+        hashed.update(len(each).to_bytes(8))
+        hashed.update(each)
+    return hashed.digest()
+
+
+def name_of(arena: Arena) -> bytes:
+    offers = arena.offers
+    return digest(
+        [offers.start_array[: offers.size + 1], offers.heads_array[: len(arena.leads)], *arena[1:5]]
+    )
+
+
+class Library:
+    def __init__(self) -> None:
+        self.searches: list[Search] = []
+        self._waiting: dict[bytes, list[Work]] = {}
+        self._lock = allocate_lock()
+
+    def begin(self, arena: Arena) -> Search:
+        search = Search(arena)
+        with self._lock:
+            self._hand_over(search)
+            self.searches.append(search)
+        return search
+
+    def _hand_over(self, search: Search) -> None:
+        if self._waiting:
+            name = name_of(search.arena)
+            if not all(map(search.take_over, self._waiting.get(name, ()))):
+                raise InputError("the work file is damaged")
+            self._waiting.pop(name, None)
+
+    @property
+    def has_waiting(self) -> bool:
+        return bool(self._waiting)
+
+    def add(self, works: Iterable[tuple[bytes, Work]]) -> None:
+        with self._lock:
+            for name, work in works:
+                self._waiting.setdefault(name, []).append(work)
+            for search in self.searches:
+                self._hand_over(search)
+
+    def works(self) -> Iterator[tuple[bytes, Work]]:
+        for search in list(self.searches):
+            yield name_of(search.arena), search.work()
+        for name, works in list(self._waiting.items()):
+            yield from ((name, work) for work in works)

@@ -1,0 +1,47 @@
+"""Learn again what `Steps.written` wrote down."""
+
+from __future__ import annotations
+
+import cython
+
+from cornered.core.memory import Ints
+
+if not cython.compiled:
+    from cornered.core.memory import poll, scratch_ints
+    from cornered.solvers.search.learner import Learner
+    from cornered.solvers.search.pairing import Pairing
+    from cornered.solvers.search.retrograde import LOSES, WINS
+    from cornered.solvers.search.steps import KIND, PAIRING, PATTERN, RUNG
+
+
+def replay(learner: Learner, pairing: Pairing | None, heads: Ints, moves: Ints) -> bool:
+    """Return whether every number was in range. The caller's checksum vouches for what they say."""
+    steps = scratch_ints(len(heads) // 4 + 1)
+    own = scratch_ints(2 * learner.state.widest + 4 * learner.state.junctions)
+    at = steps[0] = 0
+    for index in range(len(heads) // 4):
+        junction, outcome = heads[4 * index], heads[4 * index + 1]
+        kind, count = heads[4 * index + 2], heads[4 * index + 3]
+        sound = 0 <= junction < learner.state.junctions and WINS <= outcome <= LOSES
+        sound &= kind in (RUNG, PATTERN) or (kind == PAIRING and pairing is not None)
+        if not sound or not 0 <= count <= min(len(own), len(moves) - at) // 2:
+            return False
+        for move in range(count):
+            offer, child = moves[at], moves[at + 1]
+            if not 0 <= offer < len(learner.state.leads) or not (kind != PAIRING) <= child <= index:
+                return False
+            if kind == RUNG and learner.steps.cells[steps[child] + KIND] != RUNG:
+                return False
+            own[2 * move], own[2 * move + 1] = offer, steps[child]
+            at += 2
+        if kind == RUNG:
+            steps[index + 1] = learner.steps.add_rung(junction, outcome, own, count)
+        elif pairing is not None and kind == PAIRING:
+            steps[index + 1] = pairing.conclude(junction, own, count)
+        else:
+            for move in range(count):
+                learner.bounds.pull_back(own[2 * move + 1], learner.state.spends[own[2 * move]])
+            steps[index + 1] = learner.bounds.conclude(junction, outcome, own, count)
+        if index & 0xFFF == 0:
+            poll()
+    return True

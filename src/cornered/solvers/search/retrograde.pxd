@@ -1,0 +1,34 @@
+cimport cython
+from cornered.core.adjacency cimport Adjacency
+from cornered.core.memory cimport new_bytes, new_ints, u8
+from cornered.solvers.search.state cimport State
+
+cpdef enum:
+    OPEN = 0
+    WINS = 1
+    LOSES = 2
+
+@cython.final
+cdef class Retrograde:
+    cdef State state
+    cdef const int[::1] sharing_start, sharing, entering_start, entering
+    cdef int[::1] tails, loop, useful, reason, rung, trail
+    cdef u8[::1] outcome
+    cdef int settled, passed
+
+    cdef inline void _settle(self, int junction, int outcome, int reason) noexcept nogil
+
+    @cython.locals(offer=int, loop=int, wins=bint)
+    cdef inline void _examine(self, int junction) noexcept nogil
+
+    @cython.locals(junction=int, offer=int)
+    cdef void restart(self) noexcept nogil
+
+    @cython.locals(at=int)
+    cdef void spread(self, int until) noexcept nogil
+
+    @cython.locals(at=int)
+    cdef void spend(self, int resource) noexcept nogil
+
+    @cython.locals(at=int)
+    cdef void restore(self, int resource, int settled) noexcept nogil

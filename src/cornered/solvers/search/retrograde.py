@@ -1,0 +1,118 @@
+"""Retrograde analysis of the position being searched, kept up to date move by move.
+
+A junction wins for its mover if a move leads to one that loses, and loses if all lead to ones that win.
+Such a verdict uses no move into an open junction, so it lasts while play stays among those.
+"""
+
+from __future__ import annotations
+
+import cython
+
+from cornered.core.lists import grouped
+
+if not cython.compiled:
+    from cornered.core.memory import new_bytes, new_ints
+    from cornered.solvers.search.state import State
+
+    OPEN, WINS, LOSES = range(3)  # for the mover
+
+
+class Retrograde:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        size, leads = self.state.junctions, self.state.lead_array
+        # The offers of each resource, and those that lead to each junction.
+        sharing = grouped(self.state.resources, self.state.offers.heads_array[: len(leads)])
+        entering = grouped(size, leads)
+        self.sharing_start, self.sharing = sharing.start_array, sharing.heads_array
+        self.entering_start, self.entering = entering.start_array, entering.heads_array
+        self.tails = new_ints(len(leads))  # the junction that makes each offer
+        self.loop = new_ints(size, -1)  # an offer that leads back, and that no other junction makes
+        for junction in range(size):
+            for offer in range(self.state.start[junction], self.state.start[junction + 1]):
+                self.tails[offer] = junction
+                resource = self.state.spends[offer]
+                shared = self.sharing_start[resource + 1] - self.sharing_start[resource] > 1
+                if self.state.leads[offer] == junction and not shared:
+                    self.loop[junction] = offer
+        self.outcome = new_bytes(size)
+        self.useful = new_ints(size)  # its offers that are not spent, nor known to lead to a win
+        self.reason = new_ints(size)  # the offer that wins; or its loop, if that decides; or -1
+        self.rung = new_ints(size)  # the step that proves it, once that has been asked for
+        self.trail = new_ints(size)  # the first `settled` are so; `passed` of them have told the others
+        self.settled = self.passed = 0
+
+    def _settle(self, junction: int, outcome: int, reason: int) -> None:
+        self.outcome[junction], self.reason[junction], self.rung[junction] = outcome, reason, 0
+        self.trail[self.settled] = junction
+        self.settled += 1
+
+    def _examine(self, junction: int) -> None:
+        if self.useful[junction] > 1 or self.outcome[junction]:
+            return
+        loop = self.loop[junction] if self.useful[junction] else -1
+        if self.useful[junction] and (loop < 0 or self.state.counts[self.state.spends[loop]] != 1):
+            return
+        wins = self.state.stuck_wins[junction]  # once the loop, if there is one, has gone
+        if wins:
+            for offer in range(self.state.start[junction], self.state.start[junction + 1]):
+                wins &= offer == loop or not self.state.counts[self.state.spends[offer]]
+        self._settle(junction, WINS if wins != (loop >= 0) else LOSES, loop)
+
+    def restart(self) -> None:
+        """Analyse the state afresh."""
+        self.settled = self.passed = 0
+        for junction in range(self.state.junctions):
+            self.outcome[junction], self.useful[junction] = OPEN, 0
+            for offer in range(self.state.start[junction], self.state.start[junction + 1]):
+                self.useful[junction] += self.state.counts[self.state.spends[offer]] > 0
+            self._examine(junction)
+        self.state.work += len(self.tails)
+        self.spread(-1)
+
+    def spread(self, until: int) -> None:
+        """Draw every consequence, the nearest first, or stop once the junction `until` is settled."""
+        while self.passed < self.settled and (until < 0 or not self.outcome[until]):
+            junction = self.trail[self.passed]
+            self.passed += 1
+            first, stop = self.entering_start[junction], self.entering_start[junction + 1]
+            self.state.work += stop - first
+            for at in range(first, stop):
+                offer = self.entering[at]
+                if self.state.counts[self.state.spends[offer]]:
+                    tail = self.tails[offer]
+                    if self.outcome[junction] == WINS:
+                        self.useful[tail] -= 1
+                        self._examine(tail)
+                    elif not self.outcome[tail]:
+                        self._settle(tail, WINS, offer)
+
+    def spend(self, resource: int) -> None:
+        """Every earlier consequence must have been drawn."""
+        self.state.change(resource, -1)
+        if self.state.counts[resource]:
+            return
+        first, stop = self.sharing_start[resource], self.sharing_start[resource + 1]
+        self.state.work += stop - first
+        for at in range(first, stop):
+            offer = self.sharing[at]
+            self.useful[self.tails[offer]] -= self.outcome[self.state.leads[offer]] != WINS
+        for at in range(first, stop):
+            self._examine(self.tails[self.sharing[at]])
+
+    def restore(self, resource: int, settled: int) -> None:
+        """Undo `spend` and all that followed from it. `settled` is what it was before."""
+        while self.settled > settled:
+            self.settled -= 1
+            junction = self.trail[self.settled]
+            if self.settled < self.passed and self.outcome[junction] == WINS:
+                for at in range(self.entering_start[junction], self.entering_start[junction + 1]):
+                    offer = self.entering[at]
+                    self.useful[self.tails[offer]] += self.state.counts[self.state.spends[offer]] > 0
+            self.outcome[junction] = OPEN
+        self.passed = settled
+        if not self.state.counts[resource]:
+            for at in range(self.sharing_start[resource], self.sharing_start[resource + 1]):
+                offer = self.sharing[at]
+                self.useful[self.tails[offer]] += self.outcome[self.state.leads[offer]] != WINS
+        self.state.change(resource, 1)

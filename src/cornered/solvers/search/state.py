@@ -1,0 +1,80 @@
+"""The counts of the position being searched, in the form that bounds are tested against.
+
+A *bound* says that a resource has at least, or at most, some count. It is one int: a *side*, which is
+twice the resource and one more for "at most", above a value that grows as the bound gets stricter.
+`levels` holds the strictest true bound on each side, so a test is one comparison.
+"""
+
+from __future__ import annotations
+
+import cython
+
+from cornered.core.memory import Bytes, Ints, Longs
+
+if not cython.compiled:
+    from cornered.core.adjacency import Adjacency
+    from cornered.core.memory import new_ints, new_longs, new_words
+
+
+def mixed(value: int) -> int:
+    factor = 0x1E3779B97F4A7C15
+    value = (value ^ value >> 31) * factor
+    value = (value ^ value >> 29) * factor
+    return value ^ value >> 32
+
+
+class State:
+    def __init__(
+        self, offers: Adjacency, leads: Ints, counters: Longs, stuck_wins: Bytes, opposite: Ints
+    ) -> None:
+        self.junctions, self.resources = offers.size, len(counters)
+        self.offers = offers
+        self.start, self.spends = self.offers.start, self.offers.heads
+        self.leads = self.lead_array = leads
+        self.counters = counters  # no count is ever higher
+        self.stuck_wins = stuck_wins
+        self.opposite = opposite  # the resource that each cancels against, or -1
+        self.shift = min(31 - (2 * len(counters)).bit_length(), 20)
+        self.cap = (1 << self.shift) - 1
+        # No bound exceeds the length of its proof, so short proofs cannot tell a count from the cap.
+        self.longest, self.is_capped = 1 << 20, False
+        self.counts = new_longs(self.resources)
+        self.levels = new_ints(2 * self.resources)
+        self.salts = new_words(self.resources)
+        for resource in range(self.resources):
+            self.salts[resource] = mixed(resource + 1)
+            if self.counters[resource] >= self.cap:
+                self.longest, self.is_capped = self.cap - 2, True
+        self.widest = 0  # the most offers of a junction
+        for junction in range(self.junctions):
+            self.widest = max(self.widest, self.start[junction + 1] - self.start[junction])
+        self.key = 0  # a hash of the counts. It finds estimates, and no verdict rests on it.
+        self.work = 0  # done so far, in offers and bounds looked at
+        self.load(self.counters, -1)
+
+    def at_least(self, resource: int, count: int) -> int:
+        return (2 * resource << self.shift) + min(count, self.cap)
+
+    def at_most(self, resource: int, count: int) -> int:
+        return (2 * resource + 1 << self.shift) + self.cap - min(count, self.cap)
+
+    def holds(self, bound: int) -> bool:
+        return self.levels[bound >> self.shift] >= bound
+
+    def change(self, resource: int, by: int) -> None:
+        count = self.counts[resource] + by
+        self.counts[resource] = count
+        self.levels[2 * resource] = self.at_least(resource, count)
+        self.levels[2 * resource + 1] = self.at_most(resource, count)
+        self.key += by * self.salts[resource]
+
+    def load(self, counts: Longs, spent: int) -> None:
+        """Take these counts, less one of `spent` and the opposites that cancel. Play makes no new ones."""
+        for resource in range(self.resources):
+            count, other = counts[resource] - (resource == spent), self.opposite[resource]
+            if other == resource:
+                count &= 1
+            elif other >= 0:
+                count = max(count - counts[other] + (other == spent), 0)
+            self.change(resource, count - self.counts[resource])
+        self.work += self.resources

@@ -1,0 +1,196 @@
+"""The steps of all proofs, end to end in one array. A step is known by where it begins; 0 is none.
+
+A step says that the mover at a junction wins or loses, and lists moves, each with the earlier step that
+it leads to. A win lists the move to make. A loss lists every move that the mover may have.
+
+A PATTERN keeps the bounds on the counts within which it holds. A RUNG comes from retrograde analysis, and
+its bounds are quicker to gather again than to keep. A PAIRING is a pattern of fixed replies.
+"""
+
+from __future__ import annotations
+
+import cython
+
+from cornered.core.memory import Ints
+
+if not cython.compiled:
+    from cornered.core.memory import new_ints, new_longs, poll, scratch_ints
+    from cornered.solvers.search.state import mixed
+
+    # The head of a step. Its bounds follow, then an (offer, step) for each move.
+    # LENGTH is the most moves in a line of its proof; USED is the last `now` at which it served.
+    JUNCTION, OUTCOME, KIND, MOVES, LENGTH, USED, BOUNDS, HEAD = range(8)
+    RUNG, PATTERN, PAIRING = range(3)
+    AGES = 1024
+
+
+def with_room(array: Ints, used: int, wanted: int) -> Ints:
+    """A longer array that begins with the same `used` items."""
+    if wanted > 0x7FFFFFFF:
+        raise MemoryError
+    larger = scratch_ints(min(2 * wanted, 0x7FFFFFFF))
+    larger[:used] = array[:used]
+    return larger
+
+
+class Steps:
+    def __init__(self, junctions: int) -> None:
+        self.cells = self.cell_array = scratch_ints(1024)
+        self.used, self.count = 1, 0
+        self.now = 1
+        self.recent = new_ints(min(256 * junctions, 1 << 18))  # rungs, by a hash of what they say
+
+    def moves_at(self, step: int) -> int:
+        return step + HEAD + self.cells[step + BOUNDS]
+
+    def after(self, step: int) -> int:
+        return self.moves_at(step) + 2 * self.cells[step + MOVES]
+
+    def outcome(self, step: int) -> int:
+        return self.cells[step + OUTCOME]
+
+    def length(self, step: int) -> int:
+        return self.cells[step + LENGTH]
+
+    def add(self, junction: int, outcome: int, kind: int, moves: Ints, count: int, bounds: int) -> int:
+        """The caller writes the bounds."""
+        step, size = self.used, HEAD + bounds + 2 * count
+        if size > len(self.cells) - step:
+            with cython.gil:
+                self.cells = self.cell_array = with_room(self.cell_array, step, step + size)
+        self.used += size
+        self.count += 1
+        self.cells[step + JUNCTION], self.cells[step + OUTCOME] = junction, outcome
+        self.cells[step + KIND], self.cells[step + USED] = kind, 0
+        self.cells[step + MOVES], self.cells[step + BOUNDS] = count, bounds
+        length = replies = 0
+        for at in range(count):
+            child = moves[2 * at + 1]
+            self.cells[step + HEAD + bounds + 2 * at] = moves[2 * at]
+            self.cells[step + HEAD + bounds + 2 * at + 1] = child
+            if child:
+                length = max(length, self.cells[child + LENGTH] + 1)
+            else:
+                replies += 1
+        self.cells[step + LENGTH] = length + replies
+        return step
+
+    def add_rung(self, junction: int, outcome: int, moves: Ints, count: int) -> int:
+        """The same few rungs come up again and again, so a recent one is shared."""
+        key = 4 * junction + outcome
+        for at in range(2 * count):
+            key = key * 1000003 + moves[at]
+        slot = (mixed(key) >> 32) * len(self.recent) >> 32
+        step = self.recent[slot]
+        same = step > 0 and self.cells[step + JUNCTION] == junction and self.cells[step + MOVES] == count
+        if same and self.cells[step + OUTCOME] == outcome:
+            for at in range(2 * count):
+                same &= self.cells[step + HEAD + at] == moves[at]
+            if same:
+                return step
+        self.recent[slot] = step = self.add(junction, outcome, RUNG, moves, count, 0)
+        return step
+
+    def _inherit(self, roots: Ints) -> Ints:
+        """Make each step as lately used as any that rests on it, and the roots the latest. List them all."""
+        order = order_array = scratch_ints(self.count)
+        step = 1
+        for index in range(self.count):
+            order[index] = step
+            step = self.after(step)
+        self.now += 1
+        for index in range(len(roots)):
+            if roots[index]:
+                self.cells[roots[index] + USED] = self.now
+        for index in range(self.count - 1, -1, -1):
+            step = order[index]
+            for at in range(self.moves_at(step) + 1, self.after(step), 2):
+                child = self.cells[at]
+                if child:
+                    self.cells[child + USED] = max(self.cells[child + USED], self.cells[step + USED])
+            if index & 0xFFFF == 0:
+                poll()
+        return order_array
+
+    def _oldest_kept(self, room: int) -> int:
+        """The least USED that lets the steps fit in `room` cells. Those under the roots count as fitting."""
+        sizes, span = new_longs(AGES), self.now // AGES + 1
+        step = 1
+        while step < self.used:
+            sizes[(self.now - self.cells[step + USED]) // span] += self.after(step) - step
+            step = self.after(step)
+        total = 0
+        for age in range(AGES):
+            total += sizes[age]
+            if total > room:
+                return min(self.now - age * span + 1, self.now)
+        return 0
+
+    def _index(self, order: Ints, step: int) -> int:
+        low, high = 0, len(order) - 1
+        while low < high:
+            middle = (low + high) // 2
+            if order[middle] < step:
+                low = middle + 1
+            else:
+                high = middle
+        return low
+
+    def forget(self, roots: Ints, room: int) -> int:
+        """Keep the proofs of the roots, which are renumbered, and the latest others that fit in `room`."""
+        order = self._inherit(roots)
+        oldest = self._oldest_kept(room)
+        moved = scratch_ints(self.count)
+        used, self.count = 1, 0
+        for index in range(len(order)):
+            step = order[index]
+            if self.cells[step + USED] >= oldest:
+                size = self.after(step) - step
+                for at in range(size):
+                    self.cells[used + at] = self.cells[step + at]
+                self.cells[used + USED] = (self.cells[used + USED] - oldest) // 2
+                for at in range(self.moves_at(used) + 1, used + size, 2):
+                    if self.cells[at]:
+                        self.cells[at] = moved[self._index(order, self.cells[at])]
+                moved[index] = used
+                used += size
+                self.count += 1
+        for index in range(len(roots)):
+            roots[index] = moved[self._index(order, roots[index])] if roots[index] else 0
+        self.used, self.now = used, (self.now - oldest) // 2 + 1
+        self.recent = new_ints(len(self.recent))
+        if not room:
+            self.cells = self.cell_array = with_room(self.cell_array, used, used)
+        return 0
+
+    def written(self, roots: Ints, room: int) -> tuple[Ints, Ints]:
+        """The steps that `forget` would keep, without bounds. They count from 1, in `roots` too.
+
+        First (junction, outcome, kind, moves) for each step; then (offer, step) for each move.
+        """
+        order = self._inherit(roots)
+        oldest = self._oldest_kept(room)
+        self.now += 1  # No rung may look as if the next pattern had climbed it.
+        number = new_ints(self.count)
+        count = size = 0
+        for index in range(len(order)):
+            if self.cells[order[index] + USED] >= oldest:
+                count += 1
+                number[index] = count
+                size += 2 * self.cells[order[index] + MOVES]
+        heads = head_array = scratch_ints(4 * count)
+        moves = move_array = scratch_ints(size)
+        size = 0
+        for index in range(len(order)):
+            step, count = order[index], number[index] - 1
+            if count >= 0:
+                for at in range(4):
+                    heads[4 * count + at] = self.cells[step + at]
+                for at in range(self.moves_at(step), self.after(step), 2):
+                    child = self.cells[at + 1]
+                    moves[size] = self.cells[at]
+                    moves[size + 1] = number[self._index(order, child)] if child else 0
+                    size += 2
+        for index in range(len(roots)):
+            roots[index] = number[self._index(order, roots[index])] if roots[index] else 0
+        return head_array, move_array
