@@ -1,19 +1,22 @@
 """Counters beside PyMaxflow and OR-Tools, how their time grows, mazes that wrap, and meshes."""
 
 import itertools
+import os
 from collections.abc import Callable, Iterator
 from functools import partial
 from statistics import median
+from unittest.mock import patch
 
 import maxflow
 import numpy as np
 from numpy.typing import NDArray
 from ortools.graph.python.max_flow import SimpleMaxFlow
+from scipy.sparse import csr_array
 
 import cornered
 from benchmarks import families, matchings, shapes
 from benchmarks.families import Edges, random_maze
-from benchmarks.timing import Bench, duration, timed
+from benchmarks.timing import Bench, Call, duration, timed
 
 Flags = NDArray[np.bool_]
 Counters = NDArray[np.int64]
@@ -99,6 +102,26 @@ def wrapping(bench: Bench) -> Iterator[list[str]]:
             )
 
 
+def on_threads(count: str, call: Call) -> object:
+    with patch.dict(os.environ, CORNERED_THREADS=count):
+        return call()
+
+
+def pair_count(matrix: csr_array) -> int:
+    return cornered.maximum_bipartite_matching(matrix).size
+
+
+def second_core(bench: Bench) -> Iterator[list[str]]:
+    for degree in (3, 4, 5):
+        if bench.wants(name := f"Plain matching, random bipartite, 10^6 vertices, degree {degree}"):
+            call = partial(
+                pair_count, families.biadjacency(partial(families.uniform, degree=degree), 10**6, False)
+            )
+            yield bench.race(
+                name, partial(on_threads, "", call), {"ours, one thread": partial(on_threads, "1", call)}
+            )
+
+
 def meshes(bench: Bench) -> Iterator[list[str]]:
     for shuffled in (False, True):
         if bench.wants(
@@ -158,5 +181,5 @@ def moves_with_counters(bench: Bench) -> Iterator[list[str]]:
 
 
 def counters(bench: Bench) -> Iterator[list[str]]:
-    for rows in (beside_flows, wrapping, meshes, growth, moves_with_counters):
+    for rows in (beside_flows, wrapping, second_core, meshes, growth, moves_with_counters):
         yield from rows(bench)

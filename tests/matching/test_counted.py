@@ -16,6 +16,7 @@ import cornered
 from benchmarks import shapes
 from cornered import Graph, Maze
 from cornered.core.network import listed_network
+from cornered.core.threads import Watch
 from cornered.matching.counted import route
 from cornered.matching.counted.assignment import assign
 from cornered.matching.counted.matcher import CountedMatcher
@@ -194,3 +195,14 @@ def test_large_tables_agree_with_a_flow(way, most):
         changes = nx.Graph(pairs[used != kept].tolist())
         assert nx.is_forest(changes)
         assert nx.number_connected_components(changes) == used.sum() - kept.sum()
+
+
+def test_a_solve_that_was_stopped_can_be_begun_again():
+    def leave():
+        raise ConnectionError
+
+    edges, counters = shapes.build("hub of triangles", 300_000, True)
+    board = Graph(edges, vertices=len(counters), counters=counters)
+    with pytest.raises(ConnectionError), Watch(leave):
+        board.winning_starts()
+    assert_proved(board)

@@ -39,7 +39,7 @@ def test_a_wrapping_maze_is_its_graph(wrap, random):
 
 
 @pytest.mark.parametrize("shape", [(300, 300), (301, 301), (300, 301)])
-@pytest.mark.parametrize("walls", [0, 0.02, 0.1])
+@pytest.mark.parametrize("walls", [0, 0.02, 0.05, 0.06, 0.1])
 def test_large_ones(shape, walls):
     maze = Maze(np.random.default_rng(4).random(shape) >= walls, wrap=True)
     assert cornered.verify(maze, cornered.certify(maze)).winning == len(maze.winning_starts())

@@ -58,7 +58,8 @@ def push_halves(graph: Adjacency, mate: Ints) -> None:
     The odd cycles go round the whole maze, so few paths need a blossom; and each of those is vast.
     """
     free = holding(mate, FREE, 0, len(mate), 1)
-    while len(free) >= WORTH_PUSHING:
+    # Where many are free, walls have cut the maze into regions, and no blossom is larger than its region.
+    while WORTH_PUSHING <= len(free) <= len(mate) // 1024:
         active, targets = [memoryview(bytearray(free[first::2])).cast("i") for first in (0, 1)]
         PushRelabel(graph, mate, active).finish(targets, ROUNDS)
         before, free = len(free), holding(mate, FREE, 0, len(mate), 1)

@@ -12,7 +12,7 @@ cdef class PushRelabel:
     cdef Frontier frontier
     cdef int[::1] mate, distance, active, targets, best, nearest, second
     cdef int target_count, unmeasured, fetched
-    cdef bint walled
+    cdef bint walled, odd
     cdef readonly int active_count
 
     @cython.locals(count=int)

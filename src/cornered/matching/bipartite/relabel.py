@@ -30,6 +30,7 @@ class PushRelabel:
         # For each place of a batch: its choice, and the distances of that and of its runner-up.
         self.best, self.nearest, self.second = new_ints(BATCH), new_ints(BATCH), new_ints(BATCH)
         self.fetched = 0
+        self.odd = False  # whether some cycle may be odd
         self.walled = self._has_absent()
 
     def _has_absent(self) -> bool:
@@ -49,10 +50,11 @@ class PushRelabel:
     def finish(self, targets: Ints, rounds: int = -1) -> int:
         """Make the matching maximum, given the free places of the other side.
 
-        If some cycle is odd, the matching stays sound, but it may never end unless `rounds` limits it.
+        With a limit on its `rounds` it may be given odd cycles: the matching stays sound, if not maximum.
         """
         self.targets = targets
         self.target_count = len(targets)
+        self.odd = rounds >= 0
         self.frontier = Frontier(self.graph, self.mate)
         with cython.nogil:
             while self.active_count and self.target_count and rounds:
@@ -131,7 +133,7 @@ class PushRelabel:
                 for index in range(stop - first):
                     place, best = self.active[first + index], self.best[index]
                     # Only along an odd cycle can one active place take another.
-                    if self.nearest[index] == FAR or self.mate[place] != FREE:
+                    if self.nearest[index] == FAR or (self.odd and self.mate[place] != FREE):
                         continue
                     # If another of the batch has raised the choice meanwhile, this place looks again.
                     if self.distance[best] <= self.nearest[index]:

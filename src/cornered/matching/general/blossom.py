@@ -249,7 +249,9 @@ class Forest:
                     continue
                 if doubtful > 1 and plain.spent + 2 * self.steps <= allowance:
                     # Most paths need no blossom, and a search that ignores them is several times faster.
-                    if 4 * missed <= plain.spent + 64 and plain.augment(root, 1 << 22):
+                    # Its trees may grow as large as all that it has done, so a failure at most doubles that.
+                    reach = min(limit + plain.spent, 1 << 22)
+                    if 4 * missed <= plain.spent + 64 and plain.augment(root, reach):
                         doubtful -= 2
                         continue
                     missed += plain.spent - before
