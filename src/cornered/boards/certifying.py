@@ -42,4 +42,4 @@ def certify(
         for key, value in (claims | steps.evidence()).items()
     }
     version = 2 if board._version > 1 or SINCE_VERSION_2 & fields.keys() else 1
-    return Certificate({"format": FORMAT, "version": version, "board": fingerprint(board), **fields})
+    return Certificate({"format": FORMAT, "version": version, "board": fingerprint(board, version), **fields})

@@ -45,7 +45,7 @@ def verify(board: Board[Any], certificate: Certificate | Mapping[str, Any] | byt
         certificate = Certificate(certificate)
     elif not isinstance(certificate, Certificate):
         certificate = Certificate.load(certificate)
-    if certificate.fields.get("board") != fingerprint(board):
+    if certificate.fields.get("board") != fingerprint(board, certificate.fields["version"]):
         raise CertificateError("it is for another board, or for this one under other options")
     claims = Claims(board, certificate.fields)
     import_module(f"cornered.proofs.{family_of(board._game)}").check(claims, board._game)

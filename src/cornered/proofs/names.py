@@ -14,6 +14,7 @@ from cornered.core.naming import Integers, plain, plain_labels
 from cornered.core.network import Network
 from cornered.core.places import Naming, Places
 from cornered.errors import CertificateError
+from cornered.game.linked import LinkedGame
 from cornered.game.rule import USUAL
 
 if TYPE_CHECKING:
@@ -47,11 +48,22 @@ def set_key(labels: Iterable[Hashable]) -> int:
     return int(scrambled(text_keys(map(plain, labels))).sum())
 
 
-def fingerprint(board: Board[Any]) -> str:
+def links_key(game: LinkedGame) -> int:
+    """Tells linked games apart by their shape, which is far quicker than by a dictionary's words."""
+    firsts, lasts, size = np.asarray(game.firsts), np.asarray(game.lasts), len(game.junctions)
+    keys = scrambled(np.bincount(firsts, minlength=size)) + np.bincount(lasts, minlength=size).astype(
+        np.uint64
+    )
+    keys = scrambled(keys + scrambled(np.diff(game.listing.offers.start_array[: size + 1])))
+    return int(scrambled(keys[firsts] + scrambled(keys)[lasts] + np.frombuffer(game.usable, np.uint8)).sum())
+
+
+def fingerprint(board: Board[Any], version: int = 1) -> str:
     """It names a mix-up early. The proof does not rest on it."""
     digest = hashlib.blake2b(board.kind.encode(), digest_size=16)
-    rule = board._game.rule
-    for part in (*board._identity(), *(() if rule == USUAL else rule)):
+    game, rule = board._game, board._game.rule
+    identity = [links_key(game)] if version > 1 and isinstance(game, LinkedGame) else board._identity()
+    for part in (*identity, *(() if rule == USUAL else rule)):
         digest.update(part.astype("<i8").tobytes() if isinstance(part, np.ndarray) else repr(part).encode())
     return digest.hexdigest()
 

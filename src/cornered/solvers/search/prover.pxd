@@ -27,7 +27,8 @@ cdef class Prover:
     cdef int[::1] slots
     cdef float[::1] numbers, success
     cdef int top, used, depth
-    cdef readonly i64 nodes
+    cdef readonly i64 nodes, solved
+    cdef bint dives
     cdef readonly bint overflowed
 
     cdef object _use(self, object array)
@@ -49,7 +50,7 @@ cdef class Prover:
     @cython.locals(index=int, child=int, best=int, least=float, second=float, total=float, proof=float, disproof=float)
     cdef int _advance(self, bint pausing) except -1 nogil
 
-    cpdef int begin(self, const i64[::1] counts, int junction, int spent) except -1
+    cpdef int begin(self, const i64[::1] counts, int junction, int spent, bint dives) except -1
 
     @cython.locals(stop=i64)
     cpdef int run(self, i64 work) except -1

@@ -46,7 +46,7 @@ class Prover:
         )  # how often each offer has won of late
         for offer in range(len(self.success)):
             self.success[offer] = 0.3
-        self.top = self.used = self.depth = self.nodes = 0
+        self.top = self.used = self.depth = self.nodes = self.solved = 0
         self.overflowed = False  # whether a line grew too long to follow
 
     def _use(self, array: Ints) -> None:
@@ -148,6 +148,7 @@ class Prover:
                 self.success[offer] = self.success[offer] * 0.98 + 1e-6
                 self.learner.refutations[offer - self.state.start[junction]] = self.slots[child + STEP]
             step = self.learner.learn_loss(junction)
+        self.solved += 1
         self._solved(slot, step, WINS if best else LOSES)
         if slot:
             self.index.last[self.slots[slot + OFFER]] = step
@@ -179,14 +180,20 @@ class Prover:
         ):
             self._leave()
             return 0
+        if self.dives:
+            return self._enter(best, NEVER, NEVER)
         # Overstaying the runner-up by a fraction saves swinging between near equals. The child's limits
         # stay above its numbers whatever the rounding, so that each visit makes progress.
         proof = self.numbers[best + PROOF]
         proof = max(self.numbers[slot + DISPROOF_LIMIT] - total + proof, proof * 1.001)
         return self._enter(best, proof, min(self.numbers[slot + PROOF_LIMIT], second * 1.5 + 1))
 
-    def begin(self, counts: Longs, junction: int, spent: int) -> int:
-        """Turn to the position at `junction` with these counts, less a unit of `spent` unless it is -1."""
+    def begin(self, counts: Longs, junction: int, spent: int, dives: bool) -> int:
+        """Turn to the position at `junction` with these counts, less a unit of `spent` unless it is -1.
+
+        A search that `dives` leaves no position until it is solved.
+        """
+        self.dives = dives
         with cython.nogil:
             self.state.load(counts, spent)
             self.analysis.restart()

@@ -17,6 +17,7 @@ from cornered.solvers.search.state import State
 
 PATTERN_BYTES, ESTIMATE_BYTES = 5 << 28, 1 << 29  # for all the searches of one solve
 SAVED_CELLS, SAVED_EFFORT = 1 << 26, 5  # how many of the latest patterns, and how costly an estimate
+BARREN = 1 << 10  # nodes for each one solved
 
 
 class Arena(NamedTuple):
@@ -49,6 +50,7 @@ class Task:
         self.is_open = True  # until it is settled, or has outgrown the memory
         self.length = 0  # once settled: the most moves left in any line of its proof
         self.effort = 0
+        self.dives = False  # whether its next turn is plain depth-first search
         self.proof = self.disproof = 1.0  # for the mover
 
     @property
@@ -68,6 +70,7 @@ class Search:
         self._learner = self._prover.learner
         self._proofs = array("i")  # the step of each start, or 0
         self._current: Task | None = None  # the one whose line the prover is on
+        self._counted = 0, 0  # its nodes, and those that it had solved, when that line began
         self._lock = allocate_lock()
 
     @property
@@ -90,7 +93,8 @@ class Search:
                 self._pause()
             self._current = None  # An exception abandons the line.
             if not is_current:
-                self._prover.begin(task.counts, task.junction, task.spent)
+                self._counted = self._prover.nodes, self._prover.solved
+                self._prover.begin(task.counts, task.junction, task.spent, task.dives)
             goes_on = self._prover.run(work)
             self._current = task
             task.effort += self._state.work - began + 1
@@ -117,6 +121,9 @@ class Search:
                 self._proofs[task.slot] = step
             task.length = self._learner.steps.length(step)
             task.verdict = WINNING if self._learner.steps.outcome(step) == LOSES else LOSING
+        # Where every line is long, as under large counters, proof numbers spread out and never reach an end.
+        nodes, solved = self._prover.nodes - self._counted[0], self._prover.solved - self._counted[1]
+        task.dives = not task.dives and nodes > BARREN * (solved + 1)
         task.is_open = task.verdict == UNKNOWN and not self._prover.overflowed
 
     def _size(self) -> int:
