@@ -30,7 +30,10 @@ def boxes(picture, role):
     """The corners of the places of a role, without the legend's sample."""
     body = ElementTree.fromstring(picture.svg())[-1]
     groups = [group for group in body.iter(f"{SVG}g") if group.get("fill") == role.fill]
-    return [(float(box.get("y")), float(box.get("x"))) for group in groups for box in group]
+    corners = (
+        (box.get("d") or f"M{box.get('x')} {box.get('y')}")[1:].split() for group in groups for box in group
+    )
+    return [(float(y), float(x)) for x, y, *_ in corners]
 
 
 def random_maze(rows, columns):

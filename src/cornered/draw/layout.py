@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import count
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,8 @@ from cornered.core.limits import check_size
 with needs_extra():
     import networkx as nx
     from scipy.sparse import coo_array, csgraph
+    from scipy.spatial import KDTree
+    from scipy.spatial.distance import cdist
 
 Points = NDArray[np.float64]
 
@@ -20,6 +23,8 @@ MAX_VERTICES, MAX_EDGES = 5_000, 20_000
 PIVOTS = 32
 # Kamada-Kawai is quadratic, so it refines only the small components, and only so much in all.
 REFINED_SIZE, REFINED_TOTAL = 150, 600
+STRESSED_SIZE, STRESS_ROUNDS = 1_000, 40  # the same for stress majorisation, whose rounds cost less
+GAP, PUSHES = 0.5, 60
 
 
 def check_limits(vertices: int, edges: int) -> None:
@@ -28,14 +33,15 @@ def check_limits(vertices: int, edges: int) -> None:
 
 
 def layout(size: int, edges: NDArray[np.integer]) -> Points:
-    """An (x, y) from 0 up for each vertex, given (m, 2) numbered edges. An edge is about 1 long."""
+    """An (x, y) from 0 up for each vertex, given (m, 2) numbered edges. An edge is about 1 long, or longer
+    where that would crowd the vertices: no two of them are closer than GAP."""
     check_limits(size, len(edges))
     if not size:
         return np.empty((0, 2))
     matrix = coo_array((np.ones(len(edges)), (edges[:, 0], edges[:, 1])), (size, size)).tocsr()
-    count, component = csgraph.connected_components(matrix, directed=False)
-    groups = sorted((np.flatnonzero(component == index) for index in range(count)), key=len, reverse=True)
-    shapes, allowance = [], REFINED_TOTAL
+    parts, component = csgraph.connected_components(matrix, directed=False)
+    groups = sorted((np.flatnonzero(component == index) for index in range(parts)), key=len, reverse=True)
+    shapes, allowance, stress_allowance = [], REFINED_TOTAL, STRESSED_SIZE
     for members in groups:
         if len(members) <= 2:
             shapes.append(np.array([[0.0, 0.0], [1.0, 0.0]])[: len(members)])
@@ -45,7 +51,10 @@ def layout(size: int, edges: NDArray[np.integer]) -> Points:
         if len(members) <= min(REFINED_SIZE, allowance):
             allowance -= len(members)
             points = refined(part, points)
-        shapes.append(normalised(part, points))
+        elif len(members) <= min(STRESSED_SIZE, stress_allowance):
+            stress_allowance -= len(members)
+            points = unstressed(part, points)
+        shapes.append(parted(normalised(part, points)))
     placed = np.empty((size, 2))
     placed[np.concatenate(groups)] = np.concatenate(shelved(shapes))
     return placed
@@ -71,6 +80,36 @@ def refined(matrix: Any, points: Points) -> Points:
     graph: Any = nx.from_scipy_sparse_array(matrix)
     found = nx.kamada_kawai_layout(graph, pos=dict(enumerate(points)), weight=None)
     return np.array([found[vertex] for vertex in range(len(points))])
+
+
+def unstressed(matrix: Any, points: Points) -> Points:
+    """Each round moves each vertex to the mean of where its distances to the others would put it."""
+    wanted = csgraph.dijkstra(matrix, directed=False, unweighted=True)
+    pulls = np.divide(1, wanted, out=np.zeros_like(wanted), where=wanted > 0)
+    weights = pulls**2  # The near vertices count most.
+    for _ in range(STRESS_ROUNDS):
+        pushes = pulls / np.maximum(cdist(points, points), 1e-9)
+        moved = (weights - pushes) @ points + pushes.sum(axis=1, keepdims=True) * points
+        points = moved / weights.sum(axis=1, keepdims=True)
+    return points
+
+
+def parted(points: Points) -> Points:
+    """Push close vertices apart, or else enlarge the whole drawing, until none is within GAP of another."""
+    random = np.random.default_rng(0)
+    for attempt in count(1):
+        ones, others = KDTree(points).query_pairs(GAP, output_type="ndarray").T
+        if not len(ones):
+            break
+        gaps = points[ones] - points[others] + random.normal(0, 1e-6, (len(ones), 2))
+        lengths = np.hypot(*gaps.T)[:, None]
+        pushes = np.zeros_like(points)
+        for ends, sign in ((ones, 1), (others, -1)):
+            np.add.at(pushes, ends, sign * gaps * (0.6 * GAP / lengths - 0.5))
+        crowding = np.sqrt(np.bincount(np.r_[ones, others], minlength=len(points)).clip(1))
+        is_crowded = len(ones) > len(points) or attempt > PUSHES
+        points = (points + pushes / crowding[:, None]) * (1.05 if is_crowded else 1)
+    return np.asarray(points - points.min(axis=0))
 
 
 def normalised(matrix: Any, points: Points) -> Points:

@@ -27,7 +27,7 @@ SIDE = 1600  # that cells are enlarged to fill
 SHOWN_SIDE = 1000  # in an SVG
 LARGEST_CELL, GLYPH_CELL, PAIR_CELL = 16, 7, 3
 LONGEST_SIDE, THINNEST = 4_000, 8  # in cells, and as length over width; past both, a table is folded
-LONGEST_STROKE = 4  # in cells; a longer one goes round an edge
+LONGEST_STROKE = 4  # in cells
 STROKES_AT_ONCE = 1 << 18
 
 
@@ -55,8 +55,14 @@ def folded(tiles: Tiles, blank: int) -> Tiles:
 
     rows, columns = tiles.codes.shape
     caption = f"{rows:,} by {columns:,} cells, in strips of {part:,} {'columns' if is_wide else 'rows'}."
+    caption = f"{caption} {tiles.caption}".strip()
     return replace(
-        tiles, codes=np.ascontiguousarray(laid), cells=cells, caption=f"{caption} {tiles.caption}".strip()
+        tiles,
+        codes=np.ascontiguousarray(laid),
+        cells=cells,
+        caption=caption,
+        is_hex=False,
+        wraps=(False, False),
     )
 
 
@@ -67,8 +73,14 @@ class Mosaic:
         self.scene, self._tiles = scene, tiles
         rows, columns = tiles.codes.shape
         self._cell = cell = min(max(SIDE // max(rows, columns), 1), LARGEST_CELL)
-        shrink = min(SHOWN_SIDE / (cell * max(rows, columns)), 1)
-        self.width, self.height = columns * cell * shrink, max(rows * cell * shrink, 1)
+        self._rim = max(cell * max(rows, columns) // 150, 6) * any(
+            tiles.wraps
+        )  # pixels of room for the seams
+        height, width = self._shape = tuple(
+            self._corners(np.array([[rows - 1, columns - 1]]))[0] + cell + self._rim
+        )
+        shrink = min(SHOWN_SIDE / max(height, width), 1)
+        self.width, self.height = float(width * shrink), float(max(height * shrink, 1))
         self.caption = tiles.caption or f"{rows:,} by {columns:,} cells."
         self._colours = [role.fill for role in scene.roles] + [style.PAPER]
         self._lines = [line for line in scene.strokes if cell >= PAIR_CELL or not line.is_domino]
@@ -92,30 +104,60 @@ class Mosaic:
             ImageDraw.Draw(tile).polygon(corners, self._index(role.ink))
         return np.asarray(tile)
 
+    def _corners(self, cells: NDArray[Any]) -> NDArray[Any]:
+        """The top left pixel of each (row, column). A honeycomb's rows are laid like bricks."""
+        corners = cells * self._cell + self._rim
+        corners[:, 1] += cells[:, 0] * self._cell * self._tiles.is_hex // 2
+        return np.asarray(corners)
+
     def _stroke(self, pixels: Pixels, line: Line) -> None:
+        """Each end draws its own half, so a move that wraps leaves by one edge and comes in at the other."""
         cell, ends, ink = self._cell, self.scene.strokes[line], self._index(line.colour)
         thickness = max(cell // (3 if line.is_domino else 6), 1)
         for first in range(0, len(ends), STROKES_AT_ONCE):
             starts, stops = map(self._tiles.cells, ends[first : first + STROKES_AT_ONCE].T)
-            near = np.abs(stops - starts).max(axis=1) <= LONGEST_STROKE
-            steps, corners = (stops - starts)[near], starts[near] * cell + (cell - thickness) // 2
-            for along in range(cell + 1):
-                rows, columns = (corners + steps * along).T
-                for down, across in np.ndindex(thickness, thickness):
-                    pixels[rows + down, columns + across] = ink
+            steps = self._tiles.unwrapped(stops - starts)
+            near = np.abs(steps).max(axis=1) <= LONGEST_STROKE
+            spans = self._corners(steps[near]) - self._rim
+            for cells, sign in ((starts[near], 1), (stops[near], -1)):
+                corners = self._corners(cells) + (cell - thickness) // 2
+                for along in range(cell // 2 + 1):
+                    tips = corners + sign * spans * along // cell
+                    rows, columns = tips.clip(0, np.subtract(pixels.shape, thickness)).T
+                    for down, across in np.ndindex(thickness, thickness):
+                        pixels[rows + down, columns + across] = ink
 
-    def image(self) -> Image.Image:
+    def _pixels(self) -> Pixels:
         cell, codes = self._cell, self._tiles.codes
         if cell == 1:
             pixels = codes.copy()  # The palette begins with the roles' fills.
         else:
             stamps = np.array([self._tile(role) for role in self.scene.roles])
             pixels = stamps.take(codes, axis=0).swapaxes(1, 2).reshape(len(codes) * cell, -1)
+        if pixels.shape == self._shape:
+            return pixels
+        laid = np.full(self._shape, self._index(style.PAPER), np.uint8)
+        for row, (top, left) in enumerate(self._corners(np.outer(np.arange(len(codes)), (1, 0)))):
+            laid[top : top + cell, left : left + pixels.shape[1]] = pixels[row * cell : (row + 1) * cell]
+        return laid
+
+    def _mark_seams(self, image: Image.Image) -> None:
+        pen, ink = ImageDraw.Draw(image), self._index(style.SEAM.colour)
+        for seam in self._tiles.seams(self._rim / self._cell / 2):
+            ends = self._corners(np.array(seam) + 0.5)[:, ::-1]
+            points = np.linspace(ends[0], ends[1], int(np.ptp(ends, axis=0).max()) // self._rim + 2)
+            for dash in zip(map(tuple, points[::2]), map(tuple, points[1::2]), strict=False):
+                pen.line(dash, ink, self._rim // 3)
+
+    def image(self) -> Image.Image:
+        cell, pixels = self._cell, self._pixels()
         for line in self._lines:
             self._stroke(pixels, line)
         image = Image.fromarray(pixels)
+        if self._rim:
+            self._mark_seams(image)
         if self.scene.ring:
-            y, x = (self._tiles.cells(np.array([self.scene.ring[1]]))[0] + 0.5) * cell
+            y, x = self._corners(self._tiles.cells(np.array([self.scene.ring[1]])))[0] + cell / 2
             radius = max(image.size) // 100 + cell
             bounds = x - radius, y - radius, x + radius, y + radius
             ImageDraw.Draw(image).ellipse(bounds, outline=self._index(style.RING), width=radius // 4 + 1)
@@ -142,4 +184,4 @@ class Mosaic:
     @property
     def zoom(self) -> float:
         """Pixels for each unit of `width`."""
-        return float(self._tiles.codes.shape[1] * self._cell / self.width)
+        return float(self._shape[1] / self.width)

@@ -40,6 +40,9 @@ class Sheet:
         self.spot_of[number] = Spot(centre, role, label, note, label_width(label, bool(role.glyph)))
         self.spots.append(self.spot_of[number])
 
+    def shape(self, spot: Spot, growth: float = 0) -> str:
+        return svg.box(spot.centre, spot.width + growth, TILE + growth, self.radius + growth / 2)
+
     def route(self, start: complex, end: complex) -> list[Curve]:
         if start != end:
             return [svg.straight(start, end)]
@@ -78,15 +81,13 @@ class Sheet:
         for spot in self.spots:
             by_role.setdefault(spot.role, []).append(spot)
         boxes = "\n".join(
-            svg.filled(role, (svg.box(at.centre, at.width, TILE, self.radius) for at in spots), self.outline)
-            for role, spots in by_role.items()
+            svg.filled(role, map(self.shape, spots), self.outline) for role, spots in by_role.items()
         )
         strokes = "\n".join(svg.strokes(line, curves, self.domino_width) for line, curves in self._strokes())
         layers = [*self.backdrop, self.stack(boxes, strokes)]
         layers += ["".join(self.lettering(role, spots)) for role, spots in by_role.items()]
         if self.scene.ring:
-            spot = self.spot_of[self.scene.ring[1]]
-            layers.append(svg.ringed(svg.box(spot.centre, spot.width + 3, TILE + 3, self.radius + 1.5)))
+            layers.append(svg.ringed(self.shape(self.spot_of[self.scene.ring[1]], 3)))
         return "\n".join(layers)
 
 

@@ -77,5 +77,6 @@ PLAYED = Line("moves played", "#1d4f8c", 2.5, arrow=True)
 REPLY = Line("winning reply", "#c8321e", 3, arrow=True)
 FOREST = Line("forest", "#808a99", 1.3, "3 4", arrow=True)
 CHAIN = Line("chain", "#b36b00", 3, arrow=True)
+SEAM = Line("", "#3f7fc4", 2, "4 5")  # an edge at which a maze wraps
 DOMINO = "#5fd3b5"
 RING = "#c8321e"

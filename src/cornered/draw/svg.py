@@ -42,6 +42,12 @@ def box(centre: complex, width: float, height: float, radius: float) -> str:
     return f'<rect {corner} width="{width:.4g}" height="{height:g}" rx="{radius:g}"/>'
 
 
+def hexagon(centre: complex, width: float) -> str:
+    """Standing on a corner."""
+    corners = (centre + complex(*corner) * width / 3**0.5 for corner in style.polygon(6, 1))
+    return f'<path d="M{" ".join(map(pair, corners))}z"/>'
+
+
 def filled(role: Role, boxes: Iterable[str], outline: str = "none") -> str:
     return f'<g fill="{role.fill}" stroke="{outline}">{"".join(boxes)}</g>'
 

@@ -17,6 +17,8 @@ from cornered.draw.svg import Curve
 from cornered.explanation.result import Numbers
 
 PITCH = TILE + 2
+HEX_RISE = 3**0.5 / 2
+SEAM_GAP = 0.3  # in cells, from the table to the line that marks a wrapping edge
 
 
 @dataclass
@@ -31,6 +33,30 @@ class Tiles:
     is_hex: bool = False
     domino_width: float = 22
     wraps: tuple[bool, bool] = (False, False)
+    steps: Sequence[tuple[int, int]] = ()  # the moves, in rows down and columns right
+
+    def shift(self, down: float, right: float) -> complex:
+        """In widths of a cell. Each row of a honeycomb lies half a cell right of the one above."""
+        return complex(right + down / 2, down * HEX_RISE) if self.is_hex else complex(right, down)
+
+    def unwrapped(self, gaps: NDArray[Any]) -> NDArray[Any]:
+        """For each (down, right) between two cells, the move that joins them: itself, unless that wraps."""
+        moves = gaps.copy()
+        if any(self.wraps):
+            periods = np.where(self.wraps, self.codes.shape, np.iinfo(np.int64).max)
+            for step in self.steps:
+                moves[((gaps - step) % periods == 0).all(axis=1)] = step
+            for step in self.steps:
+                moves[(gaps == step).all(axis=1)] = step
+        return moves
+
+    def seams(self, gap: float) -> Iterator[tuple[tuple[float, float], tuple[float, float]]]:
+        """The ends, as (row, column), of a line `gap` cells from each edge that wraps."""
+        (rows, columns), out = self.codes.shape, 0.5 + gap
+        for row in (-out, rows - 1 + out) * self.wraps[0]:
+            yield (row, -0.5), (row, columns - 0.5)
+        for column in (-out, columns - 1 + out) * self.wraps[1]:
+            yield (-0.5, column), (rows - 0.5, column)
 
 
 class TileSheet(Sheet):
@@ -40,9 +66,13 @@ class TileSheet(Sheet):
 
     def __init__(self, scene: Scene, tiles: Tiles) -> None:
         (rows, columns), self._tiles = tiles.codes.shape, tiles
-        self._left = max([svg.text_width(str(name), 10) for name in tiles.row_names], default=0) + 8
+        left = max([svg.text_width(str(name), 10) for name in tiles.row_names], default=0) + 8
+        rim = (
+            PITCH * (0.5 + 1.4 * SEAM_GAP * any(tiles.wraps)) + 3 * tiles.is_hex
+        )  # from an outer cell's middle
+        self._origin = complex(left + rim, 16 + rim)
         corner = self._centre(rows - 1, columns - 1)
-        super().__init__(scene, corner.real + PITCH / 2, corner.imag + PITCH / 2)
+        super().__init__(scene, corner.real + rim, corner.imag + rim)
         self.caption, self.domino_width = tiles.caption, tiles.domino_width
         numbers, counts = tiles.numbers(), tiles.counts()
         cell_of = dict(zip(numbers.tolist(), map(tuple, tiles.cells(numbers).tolist()), strict=True))
@@ -54,30 +84,34 @@ class TileSheet(Sheet):
             spots[cell] = Spot(self._centre(*cell), scene.roles[code], plies.get(cell, ""), note)
         self.spots = list(spots.values())
         self.spot_of = {number: spots[cell] for number, cell in cell_of.items()}
+        self._cell_at = {spot.centre: cell for cell, spot in spots.items()}
+        if seams := [
+            svg.straight(self._centre(*start), self._centre(*end)) for start, end in tiles.seams(SEAM_GAP)
+        ]:
+            self.backdrop.append(svg.strokes(style.SEAM, seams, 0))
         for row, name in enumerate(tiles.row_names):
-            self.backdrop.append(
-                svg.text(self._centre(row, 0) - PITCH / 2 - 4, str(name), 10, style.FAINT, "end")
-            )
+            self.backdrop.append(svg.text(self._centre(row, 0) - rim - 4, str(name), 10, style.FAINT, "end"))
         for column, name in enumerate(tiles.column_names):
-            self.backdrop.append(svg.text(self._centre(0, column) - 24j, str(name), 10, style.FAINT))
+            self.backdrop.append(
+                svg.text(self._centre(0, column) - (rim + 9) * 1j, str(name), 10, style.FAINT)
+            )
 
-    def _centre(self, row: int, column: int) -> complex:
-        """Shifting each row by half a cell puts a hex cell beside its six neighbours."""
-        return complex(
-            self._left + PITCH * (column + 0.5 + row / 2 * self._tiles.is_hex), 16 + PITCH * (row + 0.5)
-        )
+    def _centre(self, row: float, column: float) -> complex:
+        return self._origin + PITCH * self._tiles.shift(row, column)
+
+    def shape(self, spot: Spot, growth: float = 0) -> str:
+        return svg.hexagon(spot.centre, TILE + growth) if self._tiles.is_hex else super().shape(spot, growth)
 
     def route(self, start: complex, end: complex) -> list[Curve]:
         if start == end:
             return [(start - 6, start - 16j, start + 6)]
-        height, width = (PITCH * length for length in self._tiles.codes.shape)
-        down, across = self._tiles.wraps
-        step = end - start
-        lap = complex(across * width * round(step.real / width), down * height * round(step.imag / height))
-        if not lap:
+        apart = np.subtract(self._cell_at[end], self._cell_at[start])
+        [step] = self._tiles.unwrapped(apart[None])
+        if (step == apart).all():
             return [svg.straight(start, end)]
         # A move round the edge leaves on one side and arrives on the other.
-        half = (step - lap) / 2 * min(1, PITCH / abs(step - lap))
+        heading = self._tiles.shift(*step.tolist())
+        half = PITCH * heading / abs(heading) * 0.55
         return [svg.straight(start, start + half), svg.straight(end - half, end)]
 
     def stack(self, boxes: str, strokes: str) -> str:
@@ -90,4 +124,6 @@ class TileSheet(Sheet):
             if spot.label:
                 yield svg.text(spot.centre, spot.label, 11, role.ink)
             if spot.note:
-                yield svg.text(spot.centre + 13 + 9j, spot.note, 8, role.ink, "end")
+                yield svg.text(
+                    spot.centre + (9 + 7j if self._tiles.is_hex else 13 + 9j), spot.note, 8, role.ink, "end"
+                )

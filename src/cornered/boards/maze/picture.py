@@ -11,12 +11,13 @@ from cornered.draw.scene import Scene
 from cornered.draw.tiles import Tiles
 
 DOMINO_WIDTHS: dict[object, float] = {"orthogonal": 22, "hex": 18, "king": 14}  # narrow where they may cross
+WRAPPINGS = {"horizontal": "from left to right", "vertical": "from top to bottom", True: "both ways"}
 
 
 def arrange(scene: Scene, maze: Maze) -> Body:
     scene.roles[0] = style.WALL
     rules = [f"{maze.moves.capitalize()} moves." if isinstance(maze.moves, str) else f"Moves {maze.moves}."]
-    rules = rules * (maze.moves != "orthogonal") + ["The edges wrap."] * bool(maze.wrap)
+    rules = rules * (maze.moves != "orthogonal") + [f"It wraps {WRAPPINGS.get(maze.wrap)}."] * bool(maze.wrap)
     counters = maze.counters
     rules += ["Small numbers are counters."] * (counters is not None)
     tiles = Tiles(
@@ -27,8 +28,9 @@ def arrange(scene: Scene, maze: Maze) -> Body:
         range(1, maze.shape[1] + 1),
         counts=lambda: counters,
         caption=" ".join(rules),
-        is_hex=maze.moves == "hex" and not maze.wrap,
+        is_hex=maze.moves == "hex",
         domino_width=DOMINO_WIDTHS.get(maze.moves, 5),
+        steps=maze.offsets,
         wraps=WRAPS[maze.wrap],
     )
     return tiled(scene, tiles)
