@@ -58,8 +58,8 @@ def edit_latencies(side: int, runs: int) -> list[float]:
         page.wait_for_selector("#choices button")
         page.click("#open")
         page.set_input_files("#file", {"name": "random.maze", "mimeType": "text/plain", "buffer": text})
-        page.wait_for_selector("#title:text('random.maze')")
-        page.wait_for_selector("#verdict:text('start')")
+        page.wait_for_selector("#opener", state="hidden")
+        page.wait_for_selector("body[data-state=ready]")
         page.evaluate(STOPWATCH)
         box = page.locator("#canvas").bounding_box()
         assert box is not None

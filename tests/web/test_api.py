@@ -14,7 +14,7 @@ from starlette.testclient import TestClient
 
 import cornered
 from cornered.formats import parse_game
-from cornered.web import app, shelf
+from cornered.web import app, cache
 from cornered.web.calls import CALLS
 from cornered.web.guard import is_ours
 
@@ -65,7 +65,7 @@ GAMES = {
     "range": ({"board": ROW, "range": [1, 4]}, row_game([2, 3, 0, 1, 2, 3], 2, 1, 5), int),
     "graph": ({"board": text(EDGES, format="edges")}, graph_game(5, ARCS), int),
     "directed": ({"board": text(EDGES, format="edges", directed=True)}, graph_game(5, ARCS, True), int),
-    "words": ({"board": text("\n".join(WORDS), format="words")}, word_game(WORDS), WORDS.index),
+    "words": ({"board": {"kind": "words", "words": WORDS}}, word_game(WORDS), WORDS.index),
 }
 every_game = pytest.mark.parametrize(("fields", "game", "index"), GAMES.values(), ids=GAMES)
 
@@ -123,7 +123,7 @@ def test_exports_open_again(ask, fields, game, index):
     assert b"After 1 move" in files["svg"]
     assert parse_game(files["game"], "game").moves == [first]
     assert ask("open", board=text(files["game"].decode()))["moves"] == [index(first)]
-    assert ask("open", board=text(files["board"].decode())) == ask("open", **fields)
+    assert ask("open", board=text(files["board"].decode()))["board"] == ask("open", **fields)["board"]
     cornered.verify(
         cornered.formats.parse(files["board"], "board"), cornered.Certificate.loads(files["certificate"])
     )
@@ -131,7 +131,7 @@ def test_exports_open_again(ask, fields, game, index):
 
 def test_a_huge_counter_keeps_every_digit(ask):
     source = {**ROW, "counters": str(2**63 - 1)}
-    assert ask("open", board=source)["board"] == source
+    assert ask("open", board=source)["board"]["counters"] == source["counters"]
     assert members(ask("solve", board=source)["winning"]) == {0}
 
 
@@ -146,14 +146,16 @@ def test_a_search_that_runs_out_says_unknown(ask):
 
 def test_a_game_is_not_solved_again_at_each_move(ask, monkeypatch):
     begun, begin = [], cornered.Maze.position
-    monkeypatch.setattr(cornered.Maze, "position", lambda maze: begun.append(maze) or begin(maze))
+    monkeypatch.setattr(
+        cornered.Maze, "position", lambda maze, **how: begun.append(maze) or begin(maze, **how)
+    )
     for length in (1, 2, 3, 8, 4, 9):
         ask("best", board=painted(["." * 11]), moves=[*range(length)])
     assert len(begun) == 1
 
 
 def test_an_id_works_until_its_board_is_forgotten(client, monkeypatch):
-    monkeypatch.setattr(shelf, "MOST_BOARDS", 2)
+    monkeypatch.setattr(cache, "MOST_BOARDS", 2)
     known = client.post("/api/open", json={"board": MAZE}).headers["Board-Id"]
     assert members(client.post("/api/solve", json={"board": known}).json()["winning"]) == {5, 7}
     for width in (1, 2):
@@ -250,6 +252,11 @@ SOURCE_KEYS = [
     "name",
     "link",
     "data",
+    "spend",
+    "misere",
+    "words",
+    "readings",
+    "separator",
 ]
 
 
@@ -259,7 +266,9 @@ SOURCE_KEYS = [
     st.sampled_from([fields["board"] for fields, _, _ in GAMES.values()]),
     st.dictionaries(st.sampled_from(SOURCE_KEYS), values, max_size=1),
     st.dictionaries(
-        st.sampled_from(["moves", "range", "start", "budget", "hints", "what"]), values, max_size=1
+        st.sampled_from(["moves", "range", "start", "budget", "hints", "what", "after", "used", "placer"]),
+        values,
+        max_size=1,
     ),
 )
 def test_no_request_breaks_the_server(client, call, source, damage, fields):

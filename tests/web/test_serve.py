@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import httpx2
 import psutil
 
-from benchmarks.page import serving
+from benchmarks.page import edit_latencies, serving
 
 ARCS = "\n".join(f"{at} {(at + step) % 300}" for at in range(300) for step in (1, 7, 38))
 HARD = {"kind": "file", "text": ARCS, "format": "edges", "directed": True}
@@ -55,6 +55,10 @@ def test_a_search_blocks_nobody_and_ends_with_its_client_or_ctrl_c():
 def test_a_request_cannot_raise_the_budget():
     with serving("--budget", "0.1") as (_, url):
         assert solve(url, HARD, budget=600)["unknown"]["count"] == 300
+
+
+def test_the_benchmark_sees_each_edit_answered():
+    assert [latency > 0 for latency in edit_latencies(30, 3)] == [True] * 3
 
 
 def test_a_busy_port_gets_one_line(command):

@@ -21,13 +21,15 @@ from cornered.boards.words.links import LINKS
 from cornered.core import limits
 from cornered.core.grid import MOVES
 from cornered.core.streams.printing import printable
+from cornered.core.threads import Watch
 from cornered.errors import IllegalMoveError, InputError, UnsettledError
 from cornered.formats.catalogue import FORMATS
-from cornered.web.calls import CALLS, Answer, Download
+from cornered.web.cache import BoardCache, ForgottenError
+from cornered.web.calls import CALLS, Download
 from cornered.web.fields import Fields
+from cornered.web.games import Answer
 from cornered.web.guard import Guard
-from cornered.web.job import ClientLeftError, Job
-from cornered.web.shelf import ForgottenError, Shelf
+from cornered.web.job import Job
 
 STATIC = Path(__file__).with_name("static")
 MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -37,6 +39,12 @@ LOWER_LIMITS = {
     limits.MAX_EDGES: 80_000_000,
     limits.MAX_FILE_BYTES: 32 * 2**20,
 }
+
+
+class ClientLeftError(Exception):
+    """Nobody waits for the answer any more."""
+
+
 STATUSES: dict[type[Exception], int] = {
     InputError: 400,
     IllegalMoveError: 400,
@@ -59,7 +67,7 @@ async def read_body(request: Request) -> bytes:
 class Api:
     def __init__(self, budget: float) -> None:
         self._budget = budget
-        self._shelf = Shelf()
+        self._cache = BoardCache()
 
     async def answer(self, call: Callable[[Job], Answer | Download], request: Request) -> Response:
         body, client_left = await read_body(request), Event()
@@ -71,10 +79,15 @@ class Api:
             leaving.cancel()
 
     def _work(self, call: Callable[[Job], Answer | Download], body: bytes, client_left: Event) -> Response:
+        def check() -> None:
+            if client_left.is_set():
+                raise ClientLeftError
+
         limits.LOWERED.limits = LOWER_LIMITS
-        job = Job(Fields.loads(body), self._shelf, self._budget, client_left)
-        job.check()
-        result = call(job)
+        with Watch(check):
+            check()
+            job = Job(Fields.loads(body), self._cache, self._budget, check)
+            result = call(job)
         if not isinstance(result, Download):
             result = Download(json.dumps(result, separators=(",", ":")).encode())
         return Response(result.content, media_type=result.media_type, headers={"Board-Id": job.board_id})
@@ -84,7 +97,9 @@ class Api:
             {
                 "formats": {name: format.title for name, format in FORMATS.items()},
                 "moves": [*MOVES],
+                "steps": MOVES,
                 "links": [*LINKS],
+                "house_rules": LINKS,
                 "budget": min(self._budget, 1e9),
                 "file_bytes": LOWER_LIMITS[limits.MAX_FILE_BYTES],
             }
@@ -97,10 +112,13 @@ def page_routes() -> list[Route]:
     async def send(content: bytes, media_type: str, request: Request) -> Response:
         return Response(content, media_type=media_type)
 
+    def name(file: Path) -> str:
+        return file.relative_to(STATIC).as_posix().removesuffix("index.html")
+
     return [
-        Route(f"/{file.name}".removesuffix("index.html"), partial(send, file.read_bytes(), media_type))
+        Route(f"/{name(file)}", partial(send, file.read_bytes(), media_type))
         for suffix, media_type in MEDIA_TYPES.items()
-        for file in STATIC.glob(f"*{suffix}")
+        for file in STATIC.rglob(f"*{suffix}")
     ]
 
 

@@ -1,40 +1,42 @@
-"""The API names a place by its index: in reading order for a maze, walls included, else as listed."""
+"""The API names a place by its index: its position in the board's own shape, so that a maze's walls count."""
 
 from __future__ import annotations
 
 from base64 import b64encode
 from collections.abc import Iterable
-from math import prod
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from cornered.boards.base import Board
-from cornered.boards.maze import Maze
 from cornered.errors import InputError
 
 
 def index_count(board: Board[Any]) -> int:
-    return prod(board.shape) if isinstance(board, Maze) else len(board.places().flags)
+    return board.places().mask.size
 
 
 def place_at(board: Board[Any], index: int) -> Any:
-    if not 0 <= index < index_count(board):
+    mask = board.places().mask
+    if not 0 <= index < mask.size:
         raise InputError(f"there is no place with the index {index}")
-    return divmod(index, board.shape[1]) if isinstance(board, Maze) else board._naming.label(index)
-
-
-def index_of(board: Board[Any], place: Any) -> int:
-    return (
-        int(place[0] * board.shape[1] + place[1]) if isinstance(board, Maze) else board._naming.number(place)
-    )
+    return divmod(index, mask.shape[1]) if mask.ndim > 1 else board._naming.label(index)
 
 
 def from_numbers(board: Board[Any], numbers: ArrayLike) -> NDArray[np.int64]:
     """The indices of the board's own numbers."""
-    indices = np.asarray(numbers, np.int64)
-    return board._naming.array(indices.data) @ (board.shape[1], 1) if isinstance(board, Maze) else indices
+    indices, mask = np.ascontiguousarray(numbers, np.int64), board.places().mask
+    return board._naming.array(indices.data) @ (mask.shape[1], 1) if mask.ndim > 1 else indices
+
+
+def indices_of(board: Board[Any], places: Iterable[Any]) -> list[int]:
+    """What is no place, such as an opponent's word that is not on the list, is left out."""
+    return list(from_numbers(board, [at for at in map(board._naming.number, places) if at >= 0]).tolist())
+
+
+def index_of(board: Board[Any], place: Any) -> int | None:
+    return None if place is None else next(iter(indices_of(board, [place])), None)
 
 
 def packed(flags: NDArray[np.bool_]) -> str:
@@ -55,4 +57,4 @@ def index_set(indices: ArrayLike) -> dict[str, Any]:
 
 
 def place_set(board: Board[Any], places: Iterable[Any]) -> dict[str, Any]:
-    return index_set([index_of(board, place) for place in places])
+    return index_set(indices_of(board, places))

@@ -1,58 +1,57 @@
-"""One request's work: its board, its fields, and what may end it early."""
+"""One request's work: its board, its game, and its budget."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager
-from threading import Event
 from typing import Any
 
-import numpy as np
-
 from cornered.boards.position import Position
-from cornered.boards.row import Row
 from cornered.core.clock import Clock
 from cornered.errors import InputError
+from cornered.web.cache import BoardCache, CachedBoard
 from cornered.web.fields import Fields
-from cornered.web.shelf import Shelf, Table
-
-
-class ClientLeftError(Exception):
-    """Nobody waits for the answer any more."""
+from cornered.web.kinds import kind_of
+from cornered.web.sources import Opened
 
 
 class Job:
-    def __init__(self, fields: Fields, shelf: Shelf, longest: float, client_left: Event) -> None:
-        self.fields = fields
-        self._shelf = shelf
-        self._client_left = client_left
-        self.board_id, self.table = shelf.find(fields.get("board", str, dict))
-        self.board = self.table.board
+    def __init__(
+        self, fields: Fields, cache: BoardCache, longest: float, check: Callable[[], object]
+    ) -> None:
+        """`check` raises when the work is no longer wanted."""
+        self.fields, self._check = fields, check
+        self._cache = cache
+        self.board_id, self.cached = cache.find(fields.get("board", str, dict))
+        self.board = self.cached.board
         self.span = self._read_span()
+        self.in_play = self._in_play()
         self._clock = Clock(min(fields.get("budget", int, float, default=longest), longest))
 
     def _read_span(self) -> range | None:
         ends = self.fields.list_of("range", int, default=None)
         if ends is None:
             return None
-        if not (isinstance(self.board, Row) and len(ends) == 2 and 0 <= ends[0] <= ends[1] < len(self.board)):
+        if not (len(ends) == 2 and 0 <= ends[0] <= ends[1] < len(self.board.places().flags)):
             raise InputError('"range" must be the first and last index of a part of a row')
         return range(ends[0], ends[1] + 1)
 
-    def check(self, *_progress: int) -> None:
-        if self._client_left.is_set():
-            raise ClientLeftError
-
     def search(self) -> dict[str, Any]:
         """The arguments for a library call that may search. All of a job's searches share one budget."""
-        return {"budget": self._clock.remaining(), "progress": self.check}
+        return {"budget": self._clock.remaining(), "progress": lambda *_: self._check()}
 
-    def playing_table(self) -> Table:
-        """Play keeps to a row's range when the counters outside it are 0."""
-        row, span = self.board, self.span
-        if span is None or not isinstance(row, Row):
-            return self.table
-        counters = np.pad(row.counters[span.start : span.stop], (span.start, len(row) - span.stop))
-        return self._shelf.keep(f"{self.board_id} {span}", lambda: Table(Row(counters, row.reach), []))
+    def _in_play(self) -> CachedBoard:
+        """The board, or the part of it that is in range."""
+        span = self.span
+        if span is None:
+            return self.cached
+        within = kind_of(self.board).within
+        return self._cache.keep(f"{self.board_id} {span}", lambda: Opened(within(self.board, span)))
 
     def game(self) -> AbstractContextManager[Position[Any]]:
-        return self.playing_table().game(self.fields.list_of("moves", int, default=[]), self.check)
+        fields, cached = self.fields, self.in_play
+        earlier = [name for name in map(str.strip, fields.list_of("used", str, default=[])) if name]
+        joining = kind_of(self.board).join(
+            cached.board, fields.get("after", str, default="").strip(), earlier
+        )
+        return cached.game(joining, fields.list_of("moves", int, default=[]), self._check)

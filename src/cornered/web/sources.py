@@ -1,29 +1,32 @@
-"""From a request's source to a board: a file's content, a painted maze, or a typed row."""
+"""From a request's source to a board: a file's content, or a maze, row or word list that the page edits."""
 
 from __future__ import annotations
 
 import re
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from cornered.boards.base import Board
 from cornered.boards.maze import Maze
+from cornered.boards.position import Position
 from cornered.boards.row import Row
+from cornered.boards.words import WordChain
 from cornered.core.limits import check_size
 from cornered.core.streams.packing import unpacked
 from cornered.core.streams.scanner import Scanner
 from cornered.errors import InputError
-from cornered.formats import parse, parse_game
 from cornered.formats.native import GAME
-from cornered.formats.reading import naming_faults
+from cornered.formats.reading import interpret, naming_faults, parse_game
 from cornered.web.fields import Fields
 
 # Only these reach a reader. None of them can name a file.
 READING_OPTIONS: dict[str, tuple[type, ...]] = {
-    "format": (str,),
     "directed": (bool,),
     "header": (bool,),
+    "comments": (bool,),
+    "separator": (str,),
     "moves": (str, list),
     "wrap": (bool, str),
     "reach": (int,),
@@ -32,16 +35,24 @@ READING_OPTIONS: dict[str, tuple[type, ...]] = {
 SAVED_GAME = re.compile(rb'\s*\{.*?"format"\s*:\s*"%s"' % GAME.encode(), re.DOTALL)
 
 
-def read_file(source: Fields) -> tuple[Board[Any], list[Any]]:
+class Opened(NamedTuple):
+    board: Board[Any]
+    game: Position[Any] | None = None  # that a saved file held
+    account: str = ""  # of how a file was read
+
+
+def read_file(source: Fields) -> Opened:
     name = source.get("name", str, default="the text")
     text = source.get("text", str, default=None)
     with naming_faults(name):
         content = unpacked(source.binary("data") if text is None else text.encode(errors="surrogatepass"))
     if SAVED_GAME.match(content):
         game = parse_game(content, name)
-        return game.board, game.moves
+        return Opened(game.board, game)
     options = {key: source.get(key, *kinds, default=None) for key, kinds in READING_OPTIONS.items()}
-    return parse(content, name, **options), []
+    options["columns"] = source.list_of("columns", str, default=None)
+    reading = interpret(content, name, source.get("format", str, default=None), options)
+    return Opened(reading.subject, account=reading.account)
 
 
 def read_maze(source: Fields) -> Maze:
@@ -67,11 +78,22 @@ def read_row(source: Fields) -> Row:
     return Row(np.asarray(counters), source.get("reach", int, default=1))
 
 
-def read_source(source: Fields) -> tuple[Board[Any], list[Any]]:
-    """The board, and the moves that came with it in a saved game."""
+def read_words(source: Fields) -> WordChain:
+    words, readings = source.list_of("words", str), source.get("readings", list, default=None)
+    if readings is not None and len(readings) != len(words):
+        raise InputError('"readings" does not hold one for each word')
+    entries = words if readings is None else {w: r or None for w, r in zip(words, readings, strict=True)}
+    return WordChain(entries, source.get("link", str, default="letters"))
+
+
+EDITED: dict[str, Callable[[Fields], Board[Any]]] = {"maze": read_maze, "row": read_row, "words": read_words}
+
+
+def read_source(source: Fields) -> Opened:
+    """Without `spend` or `misere`, a board keeps the rule that it was saved with."""
     kind = source.get("kind", str)
-    if kind == "file":
-        return read_file(source)
-    if kind not in ("maze", "row"):
-        raise InputError('the "kind" of a source must be "file", "maze" or "row"')
-    return read_maze(source) if kind == "maze" else read_row(source), []
+    if kind != "file" and kind not in EDITED:
+        raise InputError(f'the "kind" of a source must be one of file, {", ".join(EDITED)}')
+    opened = read_file(source) if kind == "file" else Opened(EDITED[kind](source))
+    rule = source.get("spend", str, default=None), source.get("misere", bool, default=None)
+    return opened._replace(board=opened.board._under(*rule))

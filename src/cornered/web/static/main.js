@@ -1,67 +1,134 @@
-// Joins the parts of the page, and opens the first board.
+// Joins the parts of the page. Whenever the session changes, it is saved, and its view shows it afresh.
 
-import { Desk } from "./desk.js";
-import { byId } from "./dom.js";
-import { Explaining } from "./explaining.js";
-import { offerExport } from "./exporting.js";
-import { takeLinkedSession } from "./link.js";
-import { Opener, firstExample, offerExamples } from "./opening.js";
-import { clearProblem, showProblem } from "./panel.js";
-import { Playing } from "./playing.js";
-import { Solving } from "./solving.js";
-import { loadSession } from "./storage.js";
+import { fetchChoices, persistently, wasCancelled } from "./base/api.js";
+import { byId } from "./base/dom.js";
+import { sentence } from "./base/wording.js";
+import { STEPS } from "./boards/maze.js";
+import { offerExport } from "./dialogs/exporting.js";
+import { exampleSession, Opener, offerExamples } from "./dialogs/opening.js";
+import { offerLinks } from "./editors/links.js";
+import { newMaze } from "./editors/maze.js";
+import { offerRules } from "./editors/rule.js";
+import { offerTextEditing } from "./editors/text.js";
+import { isSending } from "./panel/fields.js";
+import { offerFrame } from "./panel/frame.js";
+import { clearProblem, offerLongerSearch, say, showProblem } from "./panel/status.js";
+import { stage } from "./stage/stage.js";
+import { dropLink, linkedSession } from "./state/link.js";
+import { isStoring, loadWork, saveWork } from "./state/storage.js";
+import { store } from "./state/store.js";
+import { Advising } from "./views/advising.js";
+import { Explaining } from "./views/explaining.js";
+import { Playing } from "./views/playing.js";
+import { Solving } from "./views/solving.js";
 
-function offerThemes(stage) {
-  const system = matchMedia("(prefers-color-scheme: dark)");
-  const apply = () => {
-    document.documentElement.dataset.theme = localStorage.theme ?? "";
-    stage.recolour();
-  };
-  byId("theme").onclick = () => {
-    // A second press goes back to following the system.
-    const opposite = system.matches ? "light" : "dark";
-    if (localStorage.theme === opposite) localStorage.removeItem("theme");
-    else localStorage.theme = opposite;
-    apply();
-  };
-  system.onchange = apply;
-  apply();
+/** The parts of a session on which no answer depends. */
+const UNASKED = ["title", "account", "chosen"];
+
+let shown = store.session;
+let showing = new AbortController();
+const underWay = { answer: true, saves: 0 };
+
+function showBusy() {
+  const isWaiting = underWay.answer || store.pending > 0 || isSending();
+  document.body.dataset.state = isWaiting ? "waiting" : underWay.saves ? "saving" : "ready";
 }
 
-function undoOnKey(event) {
-  const isTyping = event.target.closest("dialog, input:not([type=radio], [type=checkbox])");
-  if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || isTyping) return;
-  event.preventDefault();
-  desk.stage.mode.undo();
+async function showView() {
+  showing.abort();
+  showing = new AbortController();
+  const { signal } = showing;
+  underWay.answer = true;
+  showBusy();
+  clearProblem();
+  stage.view = views[store.session.mode];
+  try {
+    await stage.view.show(signal);
+  } catch (error) {
+    if (!wasCancelled(error)) say("There is no answer", sentence(error));
+  }
+  if (!signal.aborted) underWay.answer = false;
+  showBusy();
+}
+
+function showIfChanged() {
+  const [before, now] = /** @type {Record<string, any>[]} */ ([shown, store.session]);
+  shown = store.session;
+  if (Object.keys(now).some((key) => now[key] !== before[key] && !UNASKED.includes(key))) showView();
+}
+
+/** Saving begins once the question is on its way, or when the page is left. */
+function keepWork() {
+  let timer = 0;
+  const save = async () => {
+    if (!timer) return;
+    clearTimeout(timer);
+    timer = 0;
+    const failure = "The browser has no room to keep this work through a reload: export it.";
+    await saveWork(store).catch(() => showProblem(failure));
+    underWay.saves--;
+    showBusy();
+  };
+  store.addEventListener("change", () => {
+    if (store.isOpen && !timer) {
+      underWay.saves++;
+      timer = setTimeout(save);
+    }
+    showBusy();
+  });
+  addEventListener("beforeunload", (event) => {
+    save();
+    if (isStoring()) event.preventDefault();
+  });
+  addEventListener("pagehide", save);
+}
+
+/** Work that cannot be opened is not saved over: it waits in the history, for Undo to try again. */
+async function restore() {
+  try {
+    const { session, past, drafts } = (await loadWork()) ?? {
+      session: exampleSession(),
+      past: [],
+      drafts: {},
+    };
+    Object.assign(store, { past: [...past, session], drafts });
+    await persistently(async () => store.isOpen || store.undo());
+  } catch (error) {
+    showProblem(`Your board could not be opened. ${sentence(error)}. Reload to try again, or open another.`);
+  }
 }
 
 async function followLink() {
-  const session = takeLinkedSession();
-  if (session) await desk.replace(session);
+  try {
+    const session = linkedSession();
+    if (!session) return;
+    await persistently(() => store.open(session));
+  } catch (error) {
+    showProblem(error);
+  }
+  dropLink();
 }
 
-const choices = await (await fetch("api/choices")).json();
-const desk = new Desk(choices.budget);
-desk.modes = { board: new Solving(desk, choices), why: new Explaining(desk), play: new Playing(desk) };
-new Opener(desk, choices);
-offerExamples(desk);
-offerExport(desk);
-offerThemes(desk.stage);
-byId("dismiss").onclick = clearProblem;
-for (const button of document.querySelectorAll("[data-close]")) {
-  button.onclick = () => {
-    desk.cancelOpening();
-    button.closest("dialog").close();
-  };
-}
-
-try {
-  await desk.open((await loadSession()) ?? firstExample());
-} catch (error) {
-  await desk.open(firstExample());
-  showProblem(error);
-}
-byId("modes").onchange = ({ target }) => desk.inTurn(() => desk.change({ mode: target.value }));
-addEventListener("keydown", undoOnKey);
-addEventListener("hashchange", () => followLink().catch(showProblem));
-await followLink().catch(showProblem);
+offerFrame();
+const choices = await fetchChoices();
+/** @type {Record<Session["mode"], View>} */
+const views = {
+  board: new Solving(choices),
+  why: new Explaining(),
+  play: new Playing(choices),
+  advise: new Advising(),
+};
+Object.assign(STEPS, choices.steps);
+new Opener(choices);
+offerExamples();
+offerExport();
+offerRules();
+offerTextEditing();
+offerLinks(choices);
+offerLongerSearch(choices.budget, showView);
+byId("new-maze").onclick = newMaze;
+store.addEventListener("session", showIfChanged);
+keepWork();
+await restore();
+addEventListener("hashchange", followLink);
+await followLink();

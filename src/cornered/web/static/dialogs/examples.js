@@ -1,0 +1,45 @@
+// The example boards, by group. Each is the text of a file, with the options for reading it.
+
+/** @param {string} text */
+const lines = (text) => text.replaceAll(" ", "\n");
+/** @typedef {(text: string, options?: object) => Record<string, unknown>} Maker */
+/** @type {Maker} */
+const maze = (rows, options) => ({ format: "maze", text: lines(rows), ...options });
+/** @type {Maker} */
+const edges = (pairs, options) => ({ format: "edges", text: lines(pairs).replaceAll("-", " "), ...options });
+/** @type {Maker} */
+const words = (list, options) => ({ format: "words", text: lines(list), ...options });
+
+/** @type {Record<string, Record<string, { range?: [number, number], [option: string]: unknown }>>} */
+export const EXAMPLES = {
+  Mazes: {
+    "The courtyard": maze("...#..... .#...##.# ...#..... #.###.#.. ....#...# .##...#.. ....#.#.."),
+    "Five cells": maze(".## ... #.#"),
+    "The cut chessboard": maze(`#....... ${"........ ".repeat(6)}.......#`),
+    "A knight's field": maze("..... ..... ..... ..... .....", { moves: "knight" }),
+    "A king's rooms": maze("..#.#.. ..#.#.. ##...## ..###.. #.###.#", { moves: "king" }),
+    "A ring road": maze("..#.... .#..#.. ...#... #....#.", { wrap: "horizontal" }),
+    Honeycomb: maze("..#... ....## ...#.. ..#... ..#.#.", { moves: "hex" }),
+  },
+  Rows: {
+    "Five counters": { format: "row", text: "2 4 1 2 3", reach: 2 },
+    "A range of twelve": { format: "row", text: "3 1 4 1 5 9 2 6 5 3 5 8", reach: 2, range: [1, 9] },
+  },
+  Graphs: {
+    "Three triangles": edges("H-a a-b b-c c-a H-d d-e e-f f-d H-g g-i i-j j-g"),
+    "One-way streets": edges(
+      "Mill-Quay Quay-Market Market-Mill Market-Bridge Bridge-Park Park-School School-Bridge " +
+        "Park-Tower Gate-Mill",
+      { directed: true },
+    ),
+  },
+  "Word chains": {
+    Animals: words(
+      "Aardvark Badger Cat Eagle Elk Emu Gecko Heron Koala Lemur Newt Otter Rabbit Raven Tiger Toad Dog Yak",
+    ),
+    Shiritori: words(
+      "りんご ゴリラ ラッパ パンダ だちょう うさぎ きつね ねこ こあら らくだ うし しか からす すいか",
+      { link: "kana" },
+    ),
+  },
+};

@@ -1,0 +1,134 @@
+// The one source of truth: the session, its board, its history, and what is typed but not yet accepted.
+// The session only ever holds a board that the page can show, and a game that is legal on it.
+
+import { ask, shareId } from "../base/api.js";
+import { boardFrom, knownBoard } from "../boards/kinds.js";
+import { newestWithin, newSession } from "./session.js";
+
+const HISTORY_CHARACTERS = 100_000_000;
+const MOST_UNDOS = 500;
+const MOST_DRAFTS = 40;
+const NO_MAZE = { kind: "maze", rows: 0, columns: 0, open: "", moves: "orthogonal", wrap: false };
+
+/** Sends "session" when the session has changed, and "change" when that or anything else has. */
+class Store extends EventTarget {
+  session = newSession({ title: "", source: NO_MAZE });
+  /** False until the first board is open. Until then nothing is saved, so nothing is saved over. */
+  isOpen = false;
+  /** @type {Session[]} */
+  past = [];
+  /** @type {Session[]} */
+  future = [];
+  /** @type {Record<string, Draft>} */
+  drafts = {};
+  /** How many changes wait for the server. */
+  pending = 0;
+  /** @type {Promise<unknown>} Resolves when they have all been made or refused. */
+  settled = Promise.resolve();
+
+  get board() {
+    return /** @type {Board} */ (knownBoard(this.session.source));
+  }
+
+  /** A change that Undo passes over. @param {Partial<Session>} changes */
+  set(changes) {
+    this.session = { ...this.session, ...changes };
+    this.isOpen = true;
+    this.dispatchEvent(new Event("session"));
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** A change that Undo takes back, and that the page knows to be sound. @param {Partial<Session>} changes */
+  commit(changes) {
+    if (this.isOpen) {
+      const older = newestWithin(this.past.slice(-MOST_UNDOS), HISTORY_CHARACTERS);
+      this.past = [...older, this.session];
+    }
+    this.future = [];
+    this.set(changes);
+  }
+
+  /** A change that is made only if the server accepts it. If the board or the game changes meanwhile, `edit`
+   * is asked again, so that neither change is lost.
+   * @param {(session: Session) => Partial<Session>} edit */
+  propose(edit) {
+    return this.#inTurn(async () => {
+      for (;;) {
+        const before = this.session;
+        const changes = edit(before);
+        const { source } = await checked({ ...before, ...changes });
+        const isCurrent = before.source === this.session.source && before.moves === this.session.moves;
+        if (isCurrent) return this.commit({ ...changes, source });
+      }
+    });
+  }
+
+  /** Replace the whole session, if the server accepts the new one.
+   * @param {Session} session @param {AbortSignal} [signal] */
+  open(session, signal) {
+    return this.#inTurn(async () => this.commit(await checked(session, signal)));
+  }
+
+  undo() {
+    return this.#travel("past", "future");
+  }
+
+  redo() {
+    return this.#travel("future", "past");
+  }
+
+  /** @param {"past" | "future"} from @param {"past" | "future"} to */
+  #travel(from, to) {
+    return this.#inTurn(async () => {
+      let session = this[from].at(-1);
+      const { mode } = this.session;
+      if (!session) return;
+      if (!knownBoard(session.source)) session = await checked(session);
+      this[from] = this[from].slice(0, -1);
+      if (this.isOpen) this[to] = [...this[to], this.session];
+      // A view that was chosen while the server read the board stays.
+      this.set(mode === this.session.mode ? session : { ...session, mode: this.session.mode });
+    });
+  }
+
+  /** @param {string} key @param {Draft | null} draft */
+  setDraft(key, draft) {
+    const others = Object.entries(this.drafts).filter(([other]) => other !== key);
+    this.drafts = Object.fromEntries(draft ? [...others.slice(-MOST_DRAFTS), [key, draft]] : others);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** Run an action after those before it, so that it builds on them. @param {() => Promise<void>} action */
+  #inTurn(action) {
+    const done = (this.pending ? this.settled.then(action) : action()).finally(() => this.#count(-1));
+    this.settled = done.catch(() => {});
+    this.#count(1);
+    return done;
+  }
+
+  /** @param {number} more */
+  #count(more) {
+    this.pending += more;
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+/** The session as the server reads it: with a source that can be edited, and the game that a file holds.
+ * @param {Session} session @param {AbortSignal} [signal] @returns {Promise<Session>} */
+async function checked(session, signal) {
+  const { source, range, moves } = session;
+  const answer = await ask("open", source, { range, moves }, signal);
+  const board = boardFrom(answer.board, source);
+  shareId(source, board.source);
+  const start = session.start !== null && session.start < board.size ? session.start : null;
+  const isNewFile = source.kind === "file" && !source.isOpened;
+  return { ...session, start, source: board.source, ...(isNewFile && contentOf(answer)) };
+}
+
+/** What a file holds besides its board. @param {Record<string, any>} answer @returns {Partial<Session>} */
+function contentOf({ account, moves, placer, after, used }) {
+  if (used) return { account, mode: "advise", after, used: used.join("\n") };
+  return placer ? { account, mode: "play", moves, placer } : { account };
+}
+
+export const store = new Store();

@@ -1,0 +1,123 @@
+// The Why view: the library's reason for one start or the whole board, in words and on the board.
+
+import { byId, element } from "../base/dom.js";
+import { members, placeSet, stamp } from "../base/masks.js";
+import { counted } from "../base/wording.js";
+import { chip } from "../panel/chips.js";
+import { clearChoices, listOf } from "../panel/choices.js";
+import { inquire, say } from "../panel/status.js";
+import { BARRIER, COMPONENT, DRAWN, GOOD, PLAIN, UNKNOWN, WINNING } from "../stage/marks.js";
+import { stage } from "../stage/stage.js";
+import { store } from "../state/store.js";
+import { canStartOn, explainNamed, playFrom } from "./verdicts.js";
+
+const LAYERS = { component: COMPONENT, winning: WINNING, drawn: DRAWN, unknown: UNKNOWN, barrier: BARRIER };
+/** @type {Record<string, string>} */
+const VERDICTS = {
+  winning: "is a winning start",
+  losing: "is a losing start",
+  drawn: "is a drawn start",
+  unknown: "is not settled",
+};
+/** Each is explained ahead of a reason that uses it. @type {[RegExp, string, string][]} */
+const TERMS = [
+  [/\bmover\b/, "The mover", "is the player who must move first once the token is placed."],
+  [
+    /\b(pairing|matching)\b/,
+    "A matching",
+    "(or pairing) joins neighbouring places in pairs, and uses no place more often than it can be entered.",
+  ],
+  [/\bcomponent\b/, "A component", "is a group of places that can all be reached from each other."],
+];
+
+/** A row's range is explained from its first place. */
+const start = () => store.session.start ?? store.session.range?.[0] ?? null;
+
+export class Explaining {
+  /** @type {View["finder"]} */
+  finder = ["Find a place", "Explain"];
+
+  constructor() {
+    byId("whole").onclick = () => store.set({ start: null });
+    byId("play-from").onclick = () => playFrom([Number(start())], "you");
+    byId("play-mover").onclick = () => playFrom([Number(start())], "computer");
+  }
+
+  /** @param {number} place */
+  pick(place) {
+    if (stage.ground()[place] === PLAIN) store.set({ start: place });
+  }
+
+  enter = explainNamed;
+
+  /** @param {AbortSignal} signal */
+  async show(signal) {
+    const token = start();
+    byId("play-from").hidden = byId("play-mover").hidden = !canStartOn(token);
+    byId("whole").hidden = store.session.start === null;
+    byId("reasons").replaceChildren();
+    clearChoices();
+    say("Working it out…");
+    stage.show({ marks: stage.ground(), legend: [], token, isStale: true });
+    const reason = await inquire("explain", { start: token }, signal);
+    report(reason, token);
+    stage.show(sceneOf(reason, token));
+  }
+}
+
+/** @param {Record<string, any>} reason @param {number | null} token @returns {Scene} */
+function sceneOf(reason, token) {
+  const marks = stage.ground();
+  /** @type {LegendEntry[]} */
+  const legend = token === null ? [] : [["token", "start"]];
+  for (const [layer, mark] of Object.entries(LAYERS)) {
+    const { count, mask } = placeSet(reason[layer]);
+    const isTheStarts = token !== null && reason.verdict === layer;
+    stamp(marks, mask, mark);
+    if (isTheStarts) marks[token] = mark;
+    if (count || isTheStarts) legend.push(mark);
+  }
+  if (store.board.isText) {
+    if (reason.reply === null) return { marks, legend, token };
+    marks[reason.reply] = GOOD;
+    return { marks, legend: [...legend, [GOOD, "winning reply"]], token };
+  }
+  const [path, pathName] = pathOf(reason, token);
+  if (reason.pairs.length) legend.push(["pair", "pair"]);
+  if (path.length > 1) legend.push(["path", pathName]);
+  return { marks, legend, token, path, pairs: reason.pairs };
+}
+
+/** @param {Record<string, any>} reason @param {number | null} token @returns {[number[], string]} */
+function pathOf({ reply, path, winning, lines }, token) {
+  if (lines.length) return [lines[0], "line of play"];
+  if (reply !== null && token !== null) return [[token, reply], "winning reply"];
+  if (store.board.kind !== "row") return [path, "alternating path"];
+  return [members(placeSet(winning).mask, winning.count).reverse(), "chain"];
+}
+
+/** @param {Record<string, any>} reason @param {number | null} token */
+function report({ verdict, paragraphs, winning, unknown, lines }, token) {
+  const { board } = store;
+  const tally = counted(winning.count, "winning start") + (unknown.count ? " found" : "");
+  const heading = token === null ? tally : `${board.name(token)} ${VERDICTS[verdict]}`;
+  const prompt = `Choose ${token === null ? "a" : "another"} ${board.noun} to see its reason.`;
+  say(heading, prompt, verdict === "unknown" || unknown.count > 0);
+  const terms = TERMS.filter(([use]) => use.test(paragraphs.join(" ")));
+  byId("reasons").replaceChildren(
+    ...terms.map(([, term, meaning]) =>
+      element("p", { className: "term" }, element("dfn", {}, term), ` ${meaning}`),
+    ),
+    ...paragraphs.map((/** @type {string} */ text) => element("p", {}, text)),
+  );
+  byId("choices").replaceChildren(...lines.map(lineOfPlay));
+}
+
+/** Each move of it opens the game at that point. @param {number[]} line @param {number} index */
+function lineOfPlay(line, index) {
+  const make = (/** @type {number} */ ply) =>
+    chip(store.board.name(line[ply]), PLAIN, () => playFrom(line.slice(0, ply + 1), "friend"));
+  const list = listOf(`Line of play ${index + 1}`, [...line.keys()], make);
+  list.className = "line";
+  return list;
+}

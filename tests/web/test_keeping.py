@@ -1,0 +1,266 @@
+"""The page loses no work: not to a reload, another tab, a fault in the input, or a lost server."""
+
+import random
+from collections import Counter
+from urllib.parse import urlsplit
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+from web.visit import Visit
+
+import cornered
+from benchmarks.page import serving
+
+LARGE_ROW = b"reach 1\n" + b"1 2 " * 150_000  # too large for the tab's own storage
+
+
+def painted(visit):
+    user = visit()
+    user.open("line.maze", b".....")
+    user.click(1)
+    user.offers("(1,1)", "(1,3)", "(1,5)")
+    return user.settle()
+
+
+def duplicated(user):
+    """A window that a page opens gets a copy of its storage, as a duplicated tab does."""
+    with user.page.expect_popup() as popup:
+        user.page.evaluate("void window.open(location.href)")
+    return Visit(popup.value).settle()
+
+
+@pytest.mark.parametrize("status", [None, 500])
+def test_a_failed_reload_saves_nothing_over_the_board(visit, status):
+    user = visit()
+    user.example("Three triangles")
+    user.page.route("**/api/open", lambda route: route.fulfill(status=status) if status else route.abort())
+    with user.page.expect_request("**/api/open"):
+        user.page.reload()
+    if status:
+        user.says("Your board could not be opened", "#problem")
+    user.page.unroute("**/api/open")
+    user.reload()
+    user.says("9 winning starts")
+    user.press("Undo")
+    user.holds("#title", "The courtyard")
+
+
+def test_a_duplicated_tab_and_many_others_leave_the_first_alone(visit):
+    user = painted(visit)
+    copy = duplicated(user)
+    copy.click(3)
+    copy.settle()
+    for _ in range(13):
+        other = visit(beside=user)
+        other.page.dispatch_event("#new-maze", "click")
+        other.settle().page.close()
+    with user.offline():  # A maze needs no server to be shown again.
+        user.page.route("**/api/choices", lambda route: route.continue_())
+        user.page.reload()
+        user.says("Waiting for the server")
+    assert user.settle().colours(range(5), 35) == ["win", "wall", "win", "open", "win"]
+    copy.reload()
+    assert copy.colours(range(5), 35) == ["win", "wall", "win", "wall", "win"]
+
+
+def test_a_large_board_and_its_game_survive_a_duplicate_and_a_reload(visit):
+    user = visit()
+    user.open("long.row", LARGE_ROW)
+    copy = duplicated(user)
+    for reach in "23":
+        user.enter("#reach", reach)
+        user.says(f"reach {reach}", "#facts")
+        user.settle()
+    user.mode("Play")
+    user.page.select_option("#placer", "friend")
+    user.enter("#finder", "299998")
+    user.says("Player B to move")
+    user.reload()
+    user.says("300,000 places, reach 3", "#facts")
+    user.offers("299998", "299999", "300000")
+    copy.reload()
+    copy.says("300,000 places, reach 1", "#facts")
+    user.press("Export")
+    expect(user.page.locator("#copy")).to_be_disabled()
+
+
+def test_a_bad_counter_stays_typed_and_marked(visit):
+    user = visit()
+    user.example("Five counters")
+    user.page.fill("#counters", "2 4 x 2 3 7")
+    user.mode("Why")
+    user.says("Counters: “2 4 x 2 3 7” is not applied", "#unapplied")
+    user.press("Mend it")
+    user.enter("#reach", "1")
+    user.says("reach 1", "#facts")
+    user.reload()
+    user.holds("#counters", "2 4 x 2 3 7")
+    expect(user.page.locator("#counters")).to_have_attribute("aria-invalid", "true")
+    user.says("x", "#counters-note")
+    user.page.press("#counters", "Escape")
+    user.holds("#counters", "2 4 1 2 3")
+
+
+def test_no_game_begins_on_a_counter_of_0(visit):
+    user = visit()
+    user.open("zero.row", b"reach 2\n0 4 1 0 3")
+    expect(user.page.locator("#play-range")).to_be_hidden()
+    user.mode("Why")
+    for place, is_offered in [(1, True), (0, False)]:
+        user.click(place)
+        user.says(f"{place + 1} is a")
+        for button in ("#play-from", "#play-mover"):
+            expect(user.page.locator(button)).to_be_visible(visible=is_offered)
+
+
+def test_text_being_edited_survives_a_stray_paste_and_a_reload(visit):
+    user = visit()
+    user.example("Animals")
+    user.press("Edit as text")
+    text = user.page.input_value("#source-text") + "\nRat"
+    user.page.fill("#source-text", text)
+    user.paste("one\ntwo", "#text-editor-title")
+    user.holds("#source-text", text)
+    user.reload()
+    user.says("18 words", "#facts")
+    user.press("Edit as text")
+    user.holds("#source-text", text)
+    user.press("Apply")
+    user.says("19 words", "#facts")
+
+
+def test_neither_the_pan_tool_nor_a_click_during_a_game_edits(visit):
+    user = painted(visit)
+    user.page.get_by_role("radio", name="Pan").check()
+    user.click(3)
+    user.page.get_by_role("radio", name="Paint walls").check()
+    user.mode("Play")
+    user.choose("(1,3)")
+    user.offers("(1,5)")
+    user.mode("Board")
+    user.click(3)
+    user.says("would end your game", "#problem")
+    assert user.settle().colours(range(5), 35) == ["win", "wall", "win", "open", "win"]
+    user.press("End the game and edit")
+    user.click(3)
+    user.press("Undo")
+    user.press("Undo")
+    user.mode("Play")
+    user.says("(1,3) → (1,4)", "#line")
+
+
+def test_work_goes_on_when_a_stopped_server_is_back(visit):
+    with serving() as (_, url):
+        user = visit(url)
+        user.open("line.maze", b".....")
+        player = visit(url)
+        player.mode("Play")
+    for place in (0, 1, 2):
+        user.click(place)
+    user.press("Undo")
+    user.enter("#columns", "6")
+    user.page.select_option("#moves", "knight")
+    user.says("Waiting for the server")
+    player.choose("(1,1)")
+    expect(player.page.locator("#offline")).to_be_visible()
+    with serving("--port", str(urlsplit(url).port)):
+        user.says("4 winning starts")
+        player.says("The computer played", "#detail")
+        expect(player.page.locator("#offline")).to_be_hidden()
+        for _ in range(3):
+            user.press("Undo")
+        user.says("No winning start")
+        assert user.colours(range(5), 35) == ["wall", *["open"] * 4]
+
+
+class Model:
+    """What a person who took each step would expect of the page."""
+
+    def __init__(self):
+        self.now = {"cells": np.ones((3, 4), bool), "moves": "orthogonal", "line": []}
+        self.past, self.typed, self.mode = [], None, "Board"
+
+    def change(self, **changes):
+        self.past.append((self.now, self.mode))
+        self.now = self.now | changes
+
+    @property
+    def maze(self):
+        return cornered.Maze(self.now["cells"], self.now["moves"])
+
+
+def take_step(user, model, dice, taken):
+    cells, line = model.now["cells"], model.now["line"]
+    legal = cornered.Position(model.maze, line).legal_moves()
+    steps = ["undo"] * bool(model.past) + ["switch"]
+    if model.mode == "Play":
+        steps += ["move"] * 3 * bool(legal)
+    else:
+        steps += ["end"] if line else ["paint", "paint", "rows", "moves", "typo"]
+    match step := dice.choices(steps, [1 / (1 + taken[step]) for step in steps])[0]:
+        case "undo":
+            user.press("Undo")
+            model.now, model.mode = model.past.pop()
+        case "switch":
+            model.mode = "Play" if model.mode == "Board" else "Board"
+            user.page.get_by_role("radio", name=model.mode).check()
+        case "move":
+            row, column = dice.choice(legal)
+            user.enter("#finder", f"{row + 1},{column + 1}")
+            model.change(line=[*line, (row, column)])
+        case "end":
+            user.press("End the game and edit")
+            model.change(line=[])
+        case "paint":
+            place = dice.randrange(cells.size)
+            user.click(place)
+            model.change(cells=cells ^ (np.arange(cells.size) == place).reshape(cells.shape))
+        case "rows":
+            rows = dice.choice([count for count in (2, 3, 4, 5) if count != len(cells)])
+            user.enter("#rows", str(rows))
+            model.change(cells=np.vstack([cells, np.ones((3, 4), bool)])[:rows])
+        case "moves":
+            moves = dice.choice(sorted({"orthogonal", "king", "knight"} - {model.now["moves"]}))
+            user.page.select_option("#moves", moves)
+            model.change(moves=moves)
+        case "typo":
+            model.typed = f"{dice.randrange(99)}x"
+            user.enter("#columns", model.typed)
+    return step
+
+
+def check_agreement(user, model):
+    maze, line, page = model.maze, model.now["line"], user.page
+    fields = page.evaluate("['rows', 'columns', 'moves'].map((id) => document.getElementById(id).value)")
+    assert fields == [str(maze.shape[0]), model.typed or "4", maze.moves]
+    game = cornered.Position(maze, line)
+    listed = game.legal_moves() if model.mode == "Play" else maze.winning_starts()
+    assert user.choices.all_text_contents() == [f"({row + 1},{column + 1})" for row, column in listed][:18]
+    colours = np.array(user.colours(range(maze.open.size), 40), object)
+    if model.mode == "Board":
+        expected = np.where(maze.open, np.where(maze.winning_starts().mask, "win", "open"), "wall")
+        assert colours.tolist() == expected.ravel().tolist()
+    with page.expect_download() as download:
+        page.dispatch_event("[data-export=game]", "click")
+    exported = cornered.load_game(download.value.path())
+    assert (exported.moves, exported.board.moves) == (line, maze.moves)
+    assert exported.board.open.tolist() == maze.open.tolist()
+
+
+def test_random_steps_keep_the_fields_the_picture_the_export_and_the_library_agreed(visit):
+    dice, model, user, taken = random.Random(11), Model(), visit(), Counter()
+    user.open("yard.maze", b"....\n" * 3)
+    user.mode("Play")
+    user.page.select_option("#placer", "friend")
+    user.mode("Board")
+    for _ in range(40):
+        mishap = dice.choice(["none", "none", "none", "reload", "drop"])
+        if mishap == "drop":
+            user.page.route("**/api/*", lambda route: route.abort(), times=1)
+        taken.update([take_step(user, model, dice, taken), mishap])
+        if mishap == "reload":
+            user.page.reload()
+        user.settle().page.unroute("**/api/*")
+        check_agreement(user, model)
+    assert len(taken) == 11  # every step and mishap
