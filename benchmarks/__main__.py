@@ -5,7 +5,7 @@ import re
 import resource
 from pathlib import Path
 
-from benchmarks import counters, doors, games, judges, matchings, rules
+from benchmarks import counters, doors, games, judges, matchings, rules, tables
 from benchmarks.timing import HEADER, SHARED, Bench
 
 GROUPS = {
@@ -15,6 +15,7 @@ GROUPS = {
     "bipartite": matchings.bipartite,
     "general": matchings.general,
     "counters": counters.counters,
+    "tables": tables.tables,
     "words": games.words,
     "search": games.search,
     "rules": rules.rules,
