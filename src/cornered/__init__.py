@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from cornered.boards.drawing import picture as picture
     from cornered.boards.explaining import explain as explain
     from cornered.boards.graph import Graph as Graph
+    from cornered.boards.grundy import GrundyValues as GrundyValues
     from cornered.boards.judgement import Advice as Advice
     from cornered.boards.judgement import Judgement as Judgement
     from cornered.boards.judgement import Mistake as Mistake
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from cornered.boards.position import Position as Position
     from cornered.boards.row import Row as Row
     from cornered.boards.solution import Solution as Solution
+    from cornered.boards.sum import Sum as Sum
     from cornered.boards.words import WordChain as WordChain
     from cornered.core.places import Places as Places
     from cornered.draw.pictures import Picture as Picture
@@ -59,11 +61,13 @@ _NAMES = {
     "boards.drawing": "notebook_picture picture",
     "boards.explaining": "explain",
     "boards.graph": "Graph",
+    "boards.grundy": "GrundyValues",
     "boards.maze": "Maze",
     "boards.maze.puzzles": "deciding_walls design_maze",
     "boards.position": "Position",
     "boards.row": "Row",
     "boards.solution": "Solution",
+    "boards.sum": "Sum",
     "boards.words": "WordChain",
     "core.places": "Places",
     "draw.pictures": "Picture",

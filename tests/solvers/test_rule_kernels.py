@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from cornered.core.network import listed_network
 from cornered.solvers.even_kernels.elimination import Elimination
 from cornered.solvers.grundy.row import row_values
-from cornered.solvers.retrograde import lengths_of_play
+from cornered.solvers.retrograde.lengths import lengths_of_play
 from cornered.solvers.row.chains import Chains
 
 pytestmark = pytest.mark.kernels

@@ -18,7 +18,9 @@ from cornered.game.rule import USUAL, checked_rule
 
 if TYPE_CHECKING:
     from cornered.boards.fields import Fields
+    from cornered.boards.grundy import GrundyValues
     from cornered.boards.position import Position
+    from cornered.core.streams.files import FilePath
     from cornered.draw.pictures import Body
     from cornered.draw.scene import Scene
     from cornered.draw.text import TextView
@@ -189,11 +191,18 @@ class Board(ABC, Generic[Place]):
         progress: Progress | None = None,
         *,
         starts: Iterable[Place] | None = None,
+        resume: FilePath | Sequence[FilePath] | None = None,
     ) -> Solution[Place]:
         """Settle every start that can be, or only `starts`, searching for at most `budget` seconds.
 
         `progress(settled, total)` is called about ten times a second. An exception from it ends the search.
+        `resume` is a work file to go on from and to save to. Of several, all are merged into the first.
         """
+        if resume is not None:
+            from cornered.boards.resuming import kept_work
+
+            with kept_work(self, resume, progress) as saving:
+                return self.solve(budget, saving, starts=starts)
         solution = self._solution
         if starts is not None:
             if isinstance(starts, str):
@@ -214,6 +223,18 @@ class Board(ABC, Generic[Place]):
             unknown, total = len(solution.unknown), len(self.places())
             raise UnsettledError(f"the search left {unknown:,} of {total:,} starts unknown", solution)
         return solution.winning_starts
+
+    def grundy_values(
+        self, budget: float | None = None, progress: Progress | None = None
+    ) -> GrundyValues[Place]:
+        """The Grundy value of each start, with the token placed there. It is 0 at a winning start.
+
+        Linear on rows and acyclic boards. Elsewhere it searches, and raises UnsettledError if `budget`
+        seconds are not enough. A misère game has no such values, nor has one in which nothing is used up.
+        """
+        from cornered.boards.grundy import grundy_values
+
+        return grundy_values(self, budget, progress)
 
     def position(self, *, after: Any = None, used: Iterable[Any] = ()) -> Position[Place]:
         """A new game; or one joined in the middle, with the token on `after` and the `used` places spent.

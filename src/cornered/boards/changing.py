@@ -13,14 +13,19 @@ from cornered.boards.row import Row, checked_range, row_counters
 from cornered.core.counters import whole_number
 from cornered.core.limits import MAX_ROW_COUNTER
 from cornered.errors import InputError
+from cornered.game.rule import checked_rule
 from cornered.solvers.row.counter_tree import CounterTree
 from cornered.solvers.row.parity_tree import ParityTree
 
 
 class ChangingRow:
-    """The game of `Row`. A change is O(log n), and one that fails changes nothing."""
+    """The game of `Row`. A change is O(log n), and one that fails changes nothing.
 
-    def __init__(self, counters: Iterable[int] | ArrayLike, reach: int = 1) -> None:
+    With `misere`, who cannot move wins, and a query is linear if its range holds a counter of 0.
+    """
+
+    def __init__(self, counters: Iterable[int] | ArrayLike, reach: int = 1, *, misere: bool = False) -> None:
+        self.misere = checked_rule("places", misere).misere
         values = row_counters(counters)
         self.reach = whole_number(reach, "the reach")
         self._length = len(values)
@@ -64,7 +69,23 @@ class ChangingRow:
 
     def mover_wins(self, start: int, stop: int | None = None) -> bool:
         """Whether the mover wins once the token is placed on `start`, with play kept to [start, stop)."""
-        return self._parities.mover_wins(*checked_range(start, stop, self._length))
+        start, stop = checked_range(start, stop, self._length)
+        if not self.misere:
+            return self._parities.mover_wins(start, stop)
+        if not self[start]:
+            return True
+        # Play is as usual but for the dead end, which wins when it is even, and then rules out all in reach.
+        end = self._dead_end(start, stop)
+        is_odd = self[end] % 2 == 1
+        stop = end if is_odd else end - self.reach
+        return self._parities.mover_wins(start, stop) if start < stop else is_odd or start < end
+
+    def _dead_end(self, start: int, stop: int) -> int:
+        """The first place from `start` on that has no open place in reach. The token cannot pass it."""
+        if not self.reach or self._counters.extremes(start, stop)[0]:
+            return stop - 1 if self.reach else start
+        places = start + np.flatnonzero(self.counters[start:stop])
+        return int(np.append(places[:-1][np.diff(places) > min(self.reach, self._length)], places[-1])[0])
 
     @property
     def counters(self) -> NDArray[np.int64]:
@@ -73,10 +94,10 @@ class ChangingRow:
 
     def frozen(self) -> Row:
         """The row as it stands, to solve whole, play or draw."""
-        return Row(self.counters, self.reach)
+        return Row(self.counters, self.reach, misere=self.misere)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return ChangingRow, (self.counters, self.reach)
+        return ChangingRow, (self.counters, self.reach), {"misere": self.misere}
 
     def __repr__(self) -> str:
         return f"<ChangingRow of {self._length:,} places, reach {self.reach:,}>"

@@ -23,7 +23,7 @@ class Solution(Generic[Place]):
         asked, verdicts = bytearray(len(steps.verdicts)), bytearray(len(steps.verdicts))
         for start in starts:
             asked[start], verdicts[start] = 1, steps.verdicts[start]
-        return cls(naming, bytes(asked), Steps(bytes(verdicts), steps.methods))
+        return cls(naming, bytes(asked), Steps(bytes(verdicts), steps.methods, steps.lengths))
 
     @property
     def drawn_starts(self) -> Places[Place]:
@@ -40,11 +40,25 @@ class Solution(Generic[Place]):
         """The starts that the search did not settle within its budget."""
         return Places(self._naming, flags_of(self._steps.verdicts, UNKNOWN))
 
-    def method(self, place: Place) -> str:
-        """What settled a start: "components", "matching" or "search"; or else "unknown"."""
-        number, methods = self._naming.number(place), self._steps.methods
+    def _number(self, place: Place) -> int:
+        number = self._naming.number(place)
         if number < 0 or not self._exists[number]:
             raise InputError(f"{place!r} is not one of the starts that were solved")
+        return number
+
+    def length(self, place: Place) -> int | None:
+        """Where nothing is used up: the moves after a start, when the winner hurries and the loser delays.
+
+        None for a draw, and for a place that cannot be entered.
+        """
+        number, lengths = self._number(place), self._steps.lengths
+        if lengths is None:
+            raise InputError('the length of play is known only with spend="nothing"')
+        return lengths[number] if lengths[number] >= 0 else None
+
+    def method(self, place: Place) -> str:
+        """What settled a start: "components", "matching", "kernels" or "search"; or else "unknown"."""
+        number, methods = self._number(place), self._steps.methods
         return METHODS[methods if isinstance(methods, int) else methods[number]]
 
     def settled_by(self, method: str) -> Places[Place]:
@@ -54,4 +68,7 @@ class Solution(Generic[Place]):
         return Places(self._naming, self._steps.settled_by(METHODS.index(method), self._exists))
 
     def __repr__(self) -> str:
-        return f"<Solution: {len(self.winning_starts):,} winning starts, {len(self.unknown):,} unknown>"
+        drawn = f"{len(self.drawn_starts):,} drawn, " if self.drawn_starts else ""
+        return (
+            f"<Solution: {len(self.winning_starts):,} winning starts, {drawn}{len(self.unknown):,} unknown>"
+        )

@@ -22,6 +22,7 @@ from cornered.matching.one_sided import maximum_matching
 from cornered.solvers.matching import MatchingSolver
 
 Solve = Callable[[], Solution[Any]]
+KERNEL = style.COMPONENT._replace(legend="even kernel")
 VERDICT_ROLES = {"winning": style.WINNING, "drawn": style.DRAWN, "unknown": style.UNKNOWN}
 
 
@@ -113,6 +114,8 @@ def explanation(explained: Explanation) -> Scene:
     scene.paint(style.WINNING, reason.winning_starts)
     scene.paint(style.UNKNOWN, reason.unknown)
     scene.paint(style.DRAWN, reason.drawn)
+    if len(reason.kernel):
+        scene.paint(KERNEL, reason.kernel)
     scene.paint(style.GROUPED, reason.grouped)
     scene.paint(style.BARRIER, reason.barrier)
     scene.join(style.SWAPPED if len(reason.path) > 1 else style.PAIR, reason.ends)

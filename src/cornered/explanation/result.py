@@ -39,6 +39,7 @@ class Reason:
     grouped: Numbers = field(default_factory=no_numbers)  # the places of the odd groups
     group: Numbers = field(default_factory=no_numbers)  # the group of each of those, from 1
     chain: Numbers = field(default_factory=no_numbers)
+    kernel: Numbers = field(default_factory=no_numbers)
 
 
 class Explanation:
@@ -101,6 +102,11 @@ class Explanation:
     def chain(self) -> list[Any]:
         """The winning starts of a row's range, from left to right."""
         return self.labels(self.reason.chain)
+
+    @cached_property
+    def kernel(self) -> list[Any]:
+        """Where moves are used up, the even kernel that the winner keeps the token in."""
+        return self.labels(self.reason.kernel)
 
     def __str__(self) -> str:
         return self.text

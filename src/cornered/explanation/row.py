@@ -11,6 +11,8 @@ from cornered.explanation.wording import Wording
 from cornered.game.model import RowGame
 from cornered.solvers.row.solver import RowSolver
 
+TURNED = "at a dead end, with no open place in reach, an even counter counts as odd and an odd one as even"
+
 
 def explain(
     solver: RowSolver, start: int | None, say: Wording, clock: Clock, stop: int | None = None
@@ -43,8 +45,11 @@ def chain_rule(row: RowGame, reason: Reason, say: Wording) -> str:
         f"A place wins when its counter is odd and no winning start lies within reach, {row.reach:,}, to its "
         "right. "
     )
+    if row.rule.misere:
+        rule += f"{row.rule} So {TURNED}. "
     if not len(reason.chain):
-        return f"{rule}No counter here is odd: the mover outlasts any start by staying on it."
+        none = f"No counter here {'counts as' if row.rule.misere else 'is'} odd"
+        return f"{rule}{none}: the mover outlasts any start by staying on it."
     return (
         f"{rule}So begin at the last odd counter, and keep stepping left to the nearest odd counter that is "
         "out of reach. That gives the chain of winning starts, from the right: "
@@ -54,11 +59,24 @@ def chain_rule(row: RowGame, reason: Reason, say: Wording) -> str:
 
 def strategy(row: RowGame, start: int, reason: Reason, say: Wording) -> str:
     name, counter = say.name(start), int(row.counters[start])
+    assert reason.span is not None
+    if row.rule.misere and not any(row.counters[start + 1 : min(start + 1 + row.reach, reason.span.stop)]):
+        reason.reply = start if counter % 2 and counter > 1 else None
+        parity, stuck = ("odd", "the mover") if counter % 2 else ("even", "whoever placed the token")
+        return (
+            f"Place {name} is a dead end, so the token can only stay. Its counter, {counter:,}, is {parity}, "
+            f"so {stuck} is left with no move, and wins."
+        )
     if reason.verdict == "winning":
         return (
             f"Place {name} is on the chain. Its counter, {counter:,}, is odd, so you can answer every stay "
             "with a stay. The mover must leave first, and can reach only places off the chain. From one of "
-            "those, go to the chain if it is in reach. If it is not, the counter there is even, so stay."
+            "those, go to the chain if it is in reach. If it is not, the counter there is even, so stay"
+            + (
+                ", or it is an odd dead end, where you are the one left with no move."
+                if row.rule.misere
+                else "."
+            )
         )
     if len(reason.chain) and int(reason.chain[0]) - start <= row.reach:
         reason.reply = int(reason.chain[0])

@@ -6,12 +6,16 @@ A family has a line in `solvers.solver.SOLVERS`, and a module of its name in `pr
 from __future__ import annotations
 
 from cornered.game.model import Game, NetworkGame, RowGame
-from cornered.game.rule import USUAL
 
 
 def family_of(game: Game) -> str:
-    if game.rule != USUAL:
-        raise NotImplementedError(game.rule)
-    if isinstance(game, NetworkGame):
-        return "components" if game.network.directed else "matching"
-    return "row" if isinstance(game, RowGame) else "junctions"
+    spend, misere = game.rule
+    if isinstance(game, RowGame):
+        return "row"
+    if spend == "nothing":
+        return "retrograde"
+    if misere or not isinstance(game, NetworkGame):
+        return "junctions"
+    if spend == "moves":
+        return "junctions" if game.network.directed else "even_kernels"
+    return "components" if game.network.directed else "matching"

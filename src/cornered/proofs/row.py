@@ -5,7 +5,17 @@ from __future__ import annotations
 import numpy as np
 
 from cornered.game.model import RowGame
-from cornered.proofs.claims import Claims
+from cornered.proofs.claims import Claims, Flags
+
+
+def counted_odd(game: RowGame, span: slice = slice(None)) -> Flags:
+    """The places that win if no winning start is in reach, when play is kept to `span`."""
+    row = np.asarray(game.counters)[span]
+    odd: Flags = row % 2 == 1
+    if game.rule.misere:
+        places = np.flatnonzero(row)
+        odd[places] ^= np.diff(places, append=2 * len(row) + 1) > min(game.reach, len(row))
+    return odd
 
 
 def check(claims: Claims, game: RowGame) -> None:
@@ -13,5 +23,5 @@ def check(claims: Claims, game: RowGame) -> None:
     row = np.asarray(game.counters)
     starts, places = np.flatnonzero(claims.winning), np.arange(len(row))
     following = np.append(starts, 2 * len(row) + 1)[np.cumsum(claims.winning)]
-    claims.expect((row % 2 == 1) & (following - places > min(game.reach, len(row))))
+    claims.expect(counted_odd(game) & (following - places > min(game.reach, len(row))))
     claims.cover_all()

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from array import array
+from collections.abc import Sequence
 from typing import Any
 
 from cornered.core.memory import Bytes
 from cornered.game.verdicts import DRAWN, LOSING, UNKNOWN, WINNING
 
-METHODS = ("components", "matching", "search", "unknown")
-COMPONENTS, MATCHING, SEARCH, NO_METHOD = range(4)
+METHODS = ("components", "matching", "search", "unknown", "kernels")
+COMPONENTS, MATCHING, SEARCH, NO_METHOD, KERNELS = range(5)
 VERDICTS = {WINNING: "winning", LOSING: "losing", UNKNOWN: "unknown", DRAWN: "drawn"}
 FROM_FLAGS = bytes([LOSING, WINNING]).ljust(256)
 ONLY = [bytes(code) + b"\1" + bytes(255 - code) for code in range(5)]
@@ -40,9 +42,10 @@ class Steps:
     """
 
     stands_alone = False  # whether its evidence proves some starts without claims on the others
+    lengths: Sequence[int] | None = None  # of play from each start, or -1, where nothing is used up
 
-    def __init__(self, verdicts: bytes, methods: bytes | int) -> None:
-        self.verdicts, self.methods = verdicts, methods
+    def __init__(self, verdicts: bytes, methods: bytes | int, lengths: Sequence[int] | None = None) -> None:
+        self.verdicts, self.methods, self.lengths = verdicts, methods, lengths
 
     def settled_by(self, method: int, exists: bytes) -> bytes:
         if isinstance(self.methods, int):
@@ -54,4 +57,8 @@ class Steps:
         return {}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Steps, (self.verdicts, self.methods)
+        return Steps, (
+            self.verdicts,
+            self.methods,
+            None if self.lengths is None else array("i", self.lengths),
+        )

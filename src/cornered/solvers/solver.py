@@ -22,6 +22,8 @@ SOLVERS = {
     "matching": ("matching", "MatchingSolver"),
     "components": ("components.solver", "ComponentSolver"),
     "junctions": ("junctions.solver", "JunctionSolver"),
+    "retrograde": ("retrograde.solver", "RetrogradeSolver"),
+    "even_kernels": ("even_kernels.solver", "kernel_solver"),
 }
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from copy import copy
 from functools import lru_cache, partial
 from operator import index as as_index
 from typing import TYPE_CHECKING, Any
@@ -117,6 +118,14 @@ class Maze(NetworkBoard[Cell]):
             network = grid.network(memoryview(exists))
         self._set_up(naming, exists, network, counters)
         self._adopt(spend, misere)
+
+    def _adopt(self, spend: str, misere: bool) -> None:
+        # One-way moves are used up one by one, even in a maze so small that each happens to have a reverse.
+        if spend == "moves" and {*self.offsets} != {(-down, -right) for down, right in self.offsets}:
+            network = copy(self._network)
+            network.directed = True
+            self._set_up(self._naming, self._exists, network)
+        super()._adopt(spend, misere)
 
     @property
     def open(self) -> NDArray[np.bool_]:

@@ -13,6 +13,7 @@ from cornered.draw.scene import Scene
 from cornered.draw.sheet import TILE, Sheet, Spot, label_width
 from cornered.draw.svg import Curve
 from cornered.draw.tiles import Tiles
+from cornered.proofs.row import counted_odd
 
 ROW_PLACES = 40  # the most that are drawn in one line
 
@@ -66,7 +67,7 @@ def row_tiles(scene: Scene, shown: range) -> Tiles:
 def add_chain(scene: Scene, row: Row, span: range) -> None:
     """In the forest each odd counter leads to the nearest one that is out of reach to its left."""
     chain = scene.painted(style.WINNING)
-    odd = span.start + np.flatnonzero(row.counters[span.start : span.stop] & 1)
+    odd = span.start + np.flatnonzero(counted_odd(row._game, slice(span.start, span.stop)))
     parent = odd.searchsorted(odd - min(row.reach, len(row))) - 1
     beside = (parent >= 0) & ~np.isin(odd, chain[1:])
     scene.join(style.FOREST, np.column_stack([odd[beside], odd[parent[beside]]]))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cornered.contest.answers import same_words
+from cornered.contest.answers import first_difference, same_words
 from cornered.contest.problems.abc209e_words import link_words, winners
 from cornered.core.limits import MAX_PLACES
 from cornered.core.network import listed_network
@@ -10,7 +10,7 @@ from cornered.core.streams.files import MARK
 from cornered.core.streams.printing import shown
 from cornered.core.streams.scanner import Scanner, line_at
 from cornered.errors import InputError
-from cornered.solvers.retrograde import lengths_of_play
+from cornered.solvers.retrograde.lengths import lengths_of_play
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -101,4 +101,9 @@ def reduce(data: bytes, keep: Keep) -> bytes:
 
 
 def explain(data: bytes, answer: bytes, output: bytes) -> str:
-    return "Takahashi opens, and a word may be said again."
+    import cornered
+
+    # A word chain ignores letter case unless it is given a rule, and holds each word once.
+    words = data.decode().split()[1:]
+    chain = cornered.WordChain([*dict.fromkeys(words)], lambda word: (word[:3], word[-3:]), spend="nothing")
+    return f"Aoki is the mover, and {cornered.explain(chain, words[first_difference(answer, output)]).text}"

@@ -1,4 +1,7 @@
-"""Sound for a row: a start wins when its counter is odd and no winning start is in reach."""
+"""Sound for a row: a start wins when its counter is odd and no winning start is in reach.
+
+In misère play it is the other parity that wins at a dead end, a place with no open place in reach.
+"""
 
 from __future__ import annotations
 
@@ -17,7 +20,8 @@ class RowSolver(Solver):
     game: RowGame
 
     def __init__(self, game: RowGame) -> None:
-        self.game, self.chains = game, Chains(game.counters, min(game.reach, len(game.counters)))
+        self.game = game
+        self.chains = Chains(game.counters, min(game.reach, len(game.counters)), game.rule.misere)
 
     def solve(self, clock: Clock, starts: Sequence[int] | None = None) -> Steps:
         return Steps(from_flags(self.chains.winning_starts(0, len(self.game.counters) - 1)), COMPONENTS)
@@ -46,7 +50,9 @@ class RowStrategy(Strategy):
         return self.state.left_array[self.line[-1]] if self.line else 0
 
     def _winning_move(self) -> int:
-        return self._first(self._verdicts, WINNING, self._stays() % 2 == 1)
+        stays = self._stays()
+        is_turned = self.state.rule.misere and self._first(self._openings, 1, False) == NO_MOVE
+        return self._first(self._verdicts, WINNING, stays > 0 and stays % 2 != is_turned)
 
     def judge(self, moves: list[int], clock: Clock, until_win: bool) -> list[int]:
         token = self.line[-1] if self.line else NO_MOVE
@@ -54,7 +60,9 @@ class RowStrategy(Strategy):
         return [staying if move == token else self._verdicts[move] for move in moves]
 
     def outcome(self, budget: float | None, progress: Progress | None) -> int:
-        return LOSING if self._winning_move() == NO_MOVE else WINNING
+        if self._winning_move() != NO_MOVE:
+            return WINNING
+        return self.state.rule.at_end if self.lasting([]) == NO_MOVE else LOSING
 
     def best(self, budget: float | None, progress: Progress | None) -> int:
         move = self._winning_move()

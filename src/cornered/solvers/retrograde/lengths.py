@@ -4,7 +4,7 @@ The length of a junction is the number of moves left when the winner hurries and
 ENDLESS where neither can force an end. Its parity says who is stuck at the end, and so who wins.
 
 Take away the junctions that have no move, and those that move to them: the rest is the same game, two moves
-longer. Most boards melt in a few such rounds. Only what outlasts them has its arcs turned round.
+longer. Two such rounds take most of a usual board, and only what is left has its arcs turned round.
 """
 
 from __future__ import annotations
@@ -17,10 +17,11 @@ if not cython.compiled:
     from cornered.core.adjacency import Adjacency
     from cornered.core.lists import induced, reversed_graph
     from cornered.core.memory import poll
+    from cornered.game.verdicts import DRAWN, LOSING, WINNING
 
     ENDLESS = -1
     OPEN, STUCK = 1, 2  # a junction that is absent or taken away is 0, or stays STUCK
-    ROUNDS = 4  # The rounds may cost this many times the first.
+    ROUNDS = 2
 
 
 class Retrograde:
@@ -30,7 +31,7 @@ class Retrograde:
         self.length = self.lengths = new_ints(graph.size, ENDLESS)
         self.state = new_bytes(graph.size)
         self.open = self.open_array = scratch_ints(graph.size + 1)
-        self.count = self.steps = self.work = 0  # open junctions; the next length; arcs and junctions read
+        self.count = self.steps = 0  # the open junctions; the next length
         self._begin(present)
 
     def _begin(self, present: Bytes) -> None:
@@ -67,7 +68,6 @@ class Retrograde:
             seen = 0
             for arc in range(self.graph.start[row], self.graph.start[row + 1]):
                 seen |= self.state[self.graph.heads[arc] + junction - row]
-            self.work += 1 + self.graph.start[row + 1] - self.graph.start[row]
             wins = seen // STUCK
             self.state[junction] = OPEN - wins
             self.length[junction] = ENDLESS + wins * (self.steps - ENDLESS)
@@ -109,12 +109,10 @@ class Retrograde:
         with cython.nogil:
             if misere:  # Nobody wants to move to a dead end, so the rest is a normal game.
                 self._take_stuck(0)
-            first = 0
-            while self.work <= ROUNDS * first:
+            for _round in range(ROUNDS):
                 if not self._take_stuck(STUCK):
                     return 0
                 self._take_winners()
-                first = first or self.work + 1
         rest = induced(self.graph, self.open_array[: self.count], new_ints(self.graph.size))
         return self._finish(rest, reversed_graph(rest))
 
@@ -124,3 +122,13 @@ def lengths_of_play(graph: Adjacency, present: Bytes, loops: Bytes, misere: bool
     analysis = Retrograde(graph, present, loops)
     analysis.run(misere)
     return analysis.lengths
+
+
+def verdicts_of(lengths: Ints, openings: Bytes, misere: bool) -> bytes:
+    """After an even number of moves it is the mover who is stuck."""
+    verdicts = verdict_array = new_bytes(len(lengths))
+    for place in range(len(lengths)):
+        verdict = WINNING if lengths[place] & 1 == misere else LOSING
+        verdict = DRAWN if lengths[place] == ENDLESS else verdict
+        verdicts[place] = verdict if openings[place] else LOSING
+    return bytes(verdict_array)

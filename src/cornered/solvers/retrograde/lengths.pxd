@@ -1,7 +1,8 @@
 cimport cython
 from cornered.core.adjacency cimport Adjacency
 from cornered.core.lists cimport induced, reversed_graph
-from cornered.core.memory cimport i64, poll, u8
+from cornered.core.memory cimport poll, u8
+from cornered.game.verdicts cimport DRAWN, LOSING, WINNING
 
 cpdef enum:
     ENDLESS = -1
@@ -9,7 +10,7 @@ cpdef enum:
 cdef enum:
     OPEN = 1
     STUCK = 2
-    ROUNDS = 4
+    ROUNDS = 2
 
 @cython.final
 cdef class Retrograde:
@@ -19,7 +20,6 @@ cdef class Retrograde:
     cdef int[::1] length, open
     cdef object lengths, open_array
     cdef int count, steps
-    cdef i64 work
 
     cdef void _begin(self, const u8[::1] present) noexcept
 
@@ -32,8 +32,11 @@ cdef class Retrograde:
     @cython.locals(hopes=int[::1], queue=int[::1], head=int, tail=int, stop=int, is_lost=bint)
     cdef int _finish(self, Adjacency rest, Adjacency back) except -1
 
-    @cython.locals(first=i64)
+    @cython.locals(_round=int)
     cdef int run(self, bint misere) except -1
 
 @cython.locals(analysis=Retrograde)
 cpdef object lengths_of_play(Adjacency graph, const u8[::1] present, const u8[::1] loops, bint misere)
+
+@cython.locals(verdicts=u8[::1], verdict=int)
+cpdef bytes verdicts_of(const int[::1] lengths, const u8[::1] openings, bint misere)

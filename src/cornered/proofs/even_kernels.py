@@ -1,0 +1,80 @@
+"""Check the claims on an undirected network whose moves are used up, in time linear but for one sort.
+
+The bits of `kernels` are even kernels that hold every winning start between them. That no kernel holds a
+losing start would take a matrix to write down, so it is shown by a challenge: random bits on the losing
+starts, drawn from a hash of the claim. A kernel that held one would make each bit unanswerable half the time.
+"""
+
+from __future__ import annotations
+
+from copy import copy
+from hashlib import shake_128
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cornered.game.model import NetworkGame
+from cornered.proofs import junctions
+from cornered.proofs.claims import Claims, Flags
+from cornered.proofs.names import Numbers, whole_numbers
+
+BITS, ROUNDS = 53, 2  # No reader of JSON rounds a number of 53 bits.
+
+
+def drawn_bits(seed: bytes, *shape: int) -> Numbers:
+    stream = shake_128(seed).digest(8 * int(np.prod(shape)))
+    return np.asarray(np.frombuffer(stream, "<u8") >> np.uint64(64 - BITS), np.int64).reshape(shape)
+
+
+def challenge(edges: NDArray[np.integer], losing: Flags) -> Numbers:
+    """The places count from 0 in the certificate's order, so that the board's own order does not matter."""
+    keys = np.sort(edges.min(axis=1).astype(np.int64) << 32 | edges.max(axis=1)).astype("<i8")
+    seed = b"%d %d " % (len(losing), len(keys)) + losing.tobytes() + keys.tobytes()
+    return drawn_bits(seed, len(losing), ROUNDS) * losing[:, None]
+
+
+def neighbour_sums(edges: Numbers, values: Numbers) -> Numbers:
+    sums = np.zeros(len(values), np.int64)
+    np.bitwise_xor.at(sums, edges.ravel(), values[edges[:, ::-1].ravel()])
+    return sums
+
+
+def check(claims: Claims, game: NetworkGame) -> None:
+    """Components with an odd cycle have no sides, and are proved as any other game is."""
+    rest = copy(claims)
+    if "sided" in claims.fields:
+        covered = check_kernels(claims, game)
+        rest.asked, rest.winning = claims.asked & ~covered, claims.winning & ~covered
+        if not (rest.winning | rest.asked & np.frombuffer(game.openings(), np.bool_)).any():
+            return
+    junctions.check(rest, game)
+
+
+def check_kernels(claims: Claims, game: NetworkGame) -> Flags:
+    """Return the places that it covers."""
+    covered, places = claims.flags("sided")
+    claims.refuse(covered & ~np.frombuffer(game.openings(), np.bool_), "has a side, but cannot be entered")
+    sides, kernels, answers = (
+        whole_numbers(claims.fields.get(key), (len(places), *shape), key)
+        for key, shape in {"sides": (), "kernels": (), "answers": (ROUNDS,)}.items()
+    )
+
+    def refuse(wrong: Flags, fault: str) -> None:
+        claims.blame(places[wrong.argmax()] if wrong.any() else -1, fault)
+
+    index = np.full(len(covered), -1)
+    index[places] = np.arange(len(places))
+    edges = index[np.asarray(game.pairs()).reshape(-1, 2)]
+    edges = edges[edges.max(axis=1) >= 0]
+    astray = (edges.min(axis=1) < 0) | (sides[edges[:, 0]] % 2 == sides[edges[:, 1]] % 2)
+    refuse(np.isin(index[places], edges[astray]), "has a move that does not lead to the other side")
+    refuse(neighbour_sums(edges, kernels) != 0, "has an odd number of edges into a kernel")
+    winning = np.zeros(len(covered), np.bool_)
+    winning[places] = kernels != 0
+    claims.expect(winning, covered & claims.asked & ~claims.uncovered)
+    for demands, answer in zip(challenge(edges, kernels == 0).T, answers.T, strict=True):
+        refuse(
+            neighbour_sums(edges, answer) != demands,
+            "fails the challenge that proves the other starts losing",
+        )
+    return covered

@@ -1,0 +1,97 @@
+"""Play by even kernels. The winner finds one, and then only ever steps back into it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cornered.core.adjacency import Adjacency
+from cornered.core.clock import Clock, Progress
+from cornered.core.memory import Bytes
+from cornered.core.network import listed_network
+from cornered.game.network_listing import tails_of
+from cornered.game.verdicts import LOSING, WINNING
+from cornered.matching.general.sides import MIXED
+from cornered.solvers.even_kernels.elimination import Elimination
+from cornered.solvers.strategy import Strategy
+
+if TYPE_CHECKING:
+    from cornered.solvers.even_kernels.solver import KernelSolver
+
+
+def graph_of(size: int, edges: NDArray[np.int32]) -> Adjacency:
+    return listed_network(size, edges.ravel().data).graph
+
+
+class KernelStrategy(Strategy):
+    def __init__(self, solver: KernelSolver) -> None:
+        super().__init__(solver.game.state())
+        self._solver = solver
+        # By position, if known: a set into which only the token's place can have an odd number of edges,
+        # and has unless it is in the set.
+        self._kernels: list[Bytes | None] = [None]
+        self._rest: Strategy | None = None  # while the token is in a component with an odd cycle
+
+    def push(self, place: int) -> None:
+        kernel = self._kernels[-1]
+        self._kernels.append(kernel if kernel and (kernel[place] or kernel[self.line[-1]]) else None)
+        if not self.line and self._solver.rest and self._solver.sides[place] == MIXED:
+            self._rest = self._solver.rest.strategy()
+        if self._rest:
+            self._rest.push(place)
+        super().push(place)
+
+    def pop(self) -> None:
+        super().pop()
+        self._kernels.pop()
+        if self._rest:
+            self._rest.pop()
+        self._rest = self._rest if self.line else None
+
+    def _with_entrance(self) -> Elimination:
+        """What is left, with one place more that is joined to the token's alone.
+
+        The mover wins when that place is in a kernel, by a move to any place that is in one with it.
+        """
+        offers, leads, *_ = self._solver.game.listing
+        tails, heads = tails_of(offers), np.asarray(leads)
+        is_odd = np.asarray(self.state.uses_array)[np.asarray(offers.heads_array)] % 2 == 1
+        kept = is_odd & (tails < heads) & (self._solver.sides[tails] != MIXED)
+        edges = np.column_stack([np.append(tails[kept], self.line[-1]), np.append(heads[kept], offers.size)])
+        return Elimination(graph_of(offers.size + 1, edges.astype(np.int32)))
+
+    def winning_kernel(self) -> Bytes | None:
+        """Once the token is placed: a kernel that the mover can step into, if the mover wins."""
+        kernel = self._kernels[-1]
+        if kernel is None:
+            kernel = self._kernels[-1] = self._with_entrance().null_vector(len(self._solver.sides))
+        return None if kernel is None or kernel[self.line[-1]] else kernel
+
+    def judge(self, moves: list[int], clock: Clock, until_win: bool) -> list[int]:
+        if self._rest:
+            return self._rest.judge(moves, clock, until_win)
+        if not self.line:
+            steps = self._solver.solve(Clock(0) if until_win and self._solver.winning.any() else clock, moves)
+            return [steps.verdicts[move] for move in moves]
+        held = self.winning_kernel()
+        if held and not (until_win and any(held[move] for move in moves)):
+            held = self._with_entrance().support()
+        return [WINNING if held and held[move] else LOSING for move in moves]
+
+    def best(self, budget: float | None, progress: Progress | None) -> int:
+        return self._rest.best(budget, progress) if self._rest else super().best(budget, progress)
+
+    def promising_first(self, moves: list[int]) -> list[int]:
+        return self._rest.promising_first(moves) if self._rest else moves
+
+    def lasting(self, moves: list[int]) -> int:
+        """A move that cannot be answered by ending the game, if there is one."""
+        for move in moves:
+            self.state.push(move)
+            lasts = self.state.finishing_move() < 0
+            self.state.pop()
+            if lasts:
+                return move
+        return moves[0]

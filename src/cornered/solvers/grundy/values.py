@@ -1,0 +1,135 @@
+"""The Grundy values of a game's starts and positions, by the quickest method that is sound for it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import takewhile
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cornered.core import arrays
+from cornered.core.clock import Clock
+from cornered.core.memory import Bytes, new_bytes
+from cornered.errors import InputError
+from cornered.game.families import family_of
+from cornered.game.linked import LinkedGame
+from cornered.game.model import Game, NetworkGame, RowGame
+from cornered.game.verdicts import WINNING
+from cornered.solvers.grundy.acyclic import CLOSED, CYCLIC, AcyclicValues
+from cornered.solvers.grundy.row import row_values
+from cornered.solvers.grundy.search import TOO_DEEP, ValueSearch
+from cornered.solvers.solver import Solver, solver_for
+
+UNSETTLED = CYCLIC
+
+
+def missing(values: NDArray[np.int32]) -> list[int]:
+    """The two least numbers that are not among them."""
+    return list(np.flatnonzero(~np.isin(np.arange(len(values) + 2), values))[:2].tolist())
+
+
+class Values(ABC):
+    """Belongs to one thread. A value that the clock cut short is UNSETTLED."""
+
+    @abstractmethod
+    def starts(self, clock: Clock) -> NDArray[np.int32]:
+        """By place, and CLOSED where the token cannot be placed."""
+
+    @abstractmethod
+    def placed(self, line: Sequence[int], clock: Clock) -> int:
+        """After a line of legal moves that is not empty."""
+
+    def after(self, line: Sequence[int], clock: Clock) -> int:
+        if line:
+            return self.placed(line, clock)
+        starts = self.starts(clock)
+        return UNSETTLED if UNSETTLED in starts else missing(starts)[0]
+
+
+class RowValues(Values):
+    def __init__(self, game: RowGame) -> None:
+        self._counters, self._reach = game.counters, min(game.reach, len(game.counters))
+        self._values = np.asarray(row_values(game.counters, self._reach))
+
+    def starts(self, clock: Clock) -> NDArray[np.int32]:
+        return self._values
+
+    def placed(self, line: Sequence[int], clock: Clock) -> int:
+        token = line[-1]
+        if line.count(token) % 2:
+            return int(self._values[token])
+        return missing(self._values[token + 1 : token + 1 + self._reach])[self._counters[token] % 2]
+
+
+class ListedValues(Values):
+    def __init__(self, game: NetworkGame | LinkedGame) -> None:
+        self._game = game
+
+    @cached_property
+    def _zero_test(self) -> Solver | None:
+        """A solver that says who wins at any position with no search: by a matching, or by even kernels."""
+        solver = solver_for(self._game) if family_of(self._game) in ("matching", "even_kernels") else None
+        return solver if solver and solver.library is None else None
+
+    @cached_property
+    def _search(self) -> ValueSearch:
+        return ValueSearch(self._game.listing, self._zero_test.strategy() if self._zero_test else None)
+
+    @cached_property
+    def _starts(self) -> NDArray[np.int32]:
+        """As far as they are known. A network is first tried as it is, with no listing."""
+        game = self._game
+        if isinstance(game, NetworkGame):
+            values = np.asarray(
+                AcyclicValues(game.network.graph, game.network.present, odd_stays(game)).values
+            )
+        else:
+            values = np.where(np.frombuffer(game.openings(), np.bool_), self._search.acyclic_starts(), CLOSED)
+        if UNSETTLED in values and self._zero_test:
+            values[np.frombuffer(self._zero_test.solve(Clock(0)).verdicts, np.uint8) == WINNING] = 0
+        return values
+
+    def starts(self, clock: Clock) -> NDArray[np.int32]:
+        """Each round gives every start more effort, so that one hard start does not hold up the rest."""
+        values, effort = self._starts, 1 << 8
+        waiting = np.flatnonzero(values == UNSETTLED).tolist()
+        clock.total += len(waiting)
+        while waiting and clock.running():
+            for place in takewhile(lambda _: clock.running(), waiting):
+                values[place] = self._search.value([place], clock, effort)
+                clock.settled += int(values[place] >= 0)
+            waiting = [place for place in waiting if values[place] == UNSETTLED]
+            effort *= 4
+        values[values == TOO_DEEP] = UNSETTLED
+        return values
+
+    def placed(self, line: Sequence[int], clock: Clock) -> int:
+        return max(self._search.value(line, clock, float("inf")), UNSETTLED)
+
+
+def odd_stays(game: NetworkGame) -> Bytes:
+    """Where the token arrives with an odd number of stays left."""
+    network = game.network
+    if game.rule.spend == "places" or 1 not in bytes(network.loops):
+        counters = network.counters
+        return new_bytes(network.graph.size) if counters is None else arrays.staying(network.loops, counters)
+    tails, heads = np.asarray(game.pairs()).reshape(-1, 2).T
+    return (np.bincount(tails[tails == heads], minlength=network.graph.size) % 2).astype(np.uint8).data
+
+
+def values_for(game: Game) -> Values:
+    if game.rule.spend == "nothing":
+        raise InputError(
+            'with spend="nothing" play may be endless, and only a game that ends has Grundy values'
+        )
+    if game.rule.misere:
+        raise InputError(
+            "a misère game has no Grundy values: they decide a sum only when who cannot move loses"
+        )
+    if isinstance(game, RowGame):
+        return RowValues(game)
+    assert isinstance(game, NetworkGame | LinkedGame)
+    return ListedValues(game)
