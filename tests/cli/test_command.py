@@ -73,6 +73,21 @@ def test_only_the_listed_starts_are_solved(command, tmp_path):
     assert (done.returncode, done.stderr[:37]) == (2, "cornered: standard input, line 2: 1,2")
 
 
+def test_a_search_goes_on_from_its_work(command, tmp_path):
+    words, work, proof = EXAMPLES / "words.txt", tmp_path / "work", tmp_path / "proof.json"
+    arcs = "".join(f"{at} {(at * factor + 1) % 31}\n" for at in range(31) for factor in (1, 3, 7))
+    (board := tmp_path / "arcs.txt").write_text(f"# Directed graph\n{arcs}")
+    assert command("solve", board, "--budget", "0").returncode == 3
+    first = command("solve", board, "--json", "--resume", work)
+    again = command("solve", board, "--json", "--resume", work, "--budget", "0", "--certificate", proof)
+    assert (again.returncode, again.stdout) == (0, first.stdout)
+    assert "Not covered" not in command("verify", board, proof, check=True).stdout
+    kept, new = work.read_bytes(), tmp_path / "new"
+    for wrong in ([words], [board, board], [board, "--certificate", work]):
+        assert (command("solve", *wrong, "--resume", work).returncode, work.read_bytes()) == (2, kept)
+    assert command("solve", board, "--resume", new, "--certificate", new).returncode == 2
+
+
 def test_match(command):
     graph = json.loads(command("match", "-", "--json", "--blocks", stdin="1 2\n2 3\n4 5\n").stdout)
     assert [graph[key] for key in ("size", "deficient", "barrier", "rest")] == [2, [1, 3], [2], [4, 5]]

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import stat
 from argparse import ArgumentParser, ArgumentTypeError, _ActionsContainer
-from contextlib import suppress
 from typing import Any
 
 from cornered.errors import InputError
@@ -33,8 +32,11 @@ def add_budget(parser: ArgumentParser, default: float = DEFAULT_BUDGET) -> None:
 def check_output(output: str, *sources: str | None) -> None:
     """Refuse to write to a file that is also read, under any name or through a redirection."""
     for source in filter(None, sources):
-        with suppress(FileNotFoundError):
+        try:
             written, read = os.stat(1 if output == "-" else output), os.stat(0 if source == "-" else source)
-            if stat.S_ISREG(written.st_mode) and os.path.samestat(written, read):
-                name = "standard output" if output == "-" else output
-                raise InputError("writing there would destroy the file that was read", name)
+            is_same = stat.S_ISREG(written.st_mode) and os.path.samestat(written, read)
+        except FileNotFoundError:  # A work file may be new.
+            is_same = "-" not in (output, source) and os.path.realpath(output) == os.path.realpath(source)
+        if is_same:
+            name = "standard output" if output == "-" else output
+            raise InputError("writing there would destroy a file that is read", name)

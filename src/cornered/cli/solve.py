@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from contextlib import ExitStack
 from typing import Any
 
 import cornered
@@ -16,7 +17,6 @@ from cornered.cli.inputs import Source, add_reading_options, load_board, read_in
 from cornered.cli.listing import listing
 from cornered.cli.options import add_budget, add_path, check_output
 from cornered.cli.progress import search_progress
-from cornered.core.clock import Progress
 from cornered.core.streams.files import is_standard_output, write_file
 from cornered.core.streams.printing import json_object, plural
 from cornered.errors import InputError
@@ -33,6 +33,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add_path(parser, "--starts", metavar="FILE", help="settle only these starts, one a line")
     add_path(parser, "--certificate", metavar="OUT", help="write a proof for `cornered verify`")
+    summary = "keep the search's work in this file, and go on from it; give it again to merge other work in"
+    add_path(parser, "--resume", action="append", metavar="WORK", help=summary)
     add_budget(parser)
     add_reading_options(parser)
 
@@ -71,14 +73,13 @@ def summary(board: Board[Any], solution: Solution[Any], methods: bool) -> Iterat
             yield f"{len(settled):,} settled by {method}: {listing(board, settled)}"
 
 
-def solved(board: Board[Any], options: Namespace, progress: Progress | None = None) -> Solution[Any]:
-    starts = places_of(board, options.listed_starts, options.starts) if options.starts else None
-    return board.solve(options.budget, progress, starts=starts)
+def starts_of(board: Board[Any], options: Namespace) -> list[Any] | None:
+    return places_of(board, options.listed_starts, options.starts) if options.starts else None
 
 
 def solve_one(source: Source, options: Namespace) -> tuple[dict[str, object], int]:
     board = load_board(source, options)
-    solution = solved(board, options)
+    solution = board.solve(options.budget, starts=starts_of(board, options))
     return fields_of(board, solution, options.methods), DONE if solution.complete else SOME_UNKNOWN
 
 
@@ -86,11 +87,16 @@ def show(source: Source, options: Namespace) -> int:
     reading = read_input(source, options)
     has_summary = not options.json and not is_standard_output(options.certificate)
     board = reading.subject if has_summary else tell_cautions(reading)
+    starts = starts_of(board, options)
+    with ExitStack() as stack:
+        progress = stack.enter_context(search_progress())
+        if options.resume:
+            from cornered.boards.resuming import kept_work
+
+            progress = stack.enter_context(kept_work(board, options.resume, progress))
+        solution = board.solve(options.budget, progress, starts=starts)
     if options.certificate:
-        check_output(options.certificate, source.path, options.counters, options.starts)
-        cornered.certify(board).save(options.certificate)
-    with search_progress() as progress:
-        solution = solved(board, options, progress)
+        cornered.certify(board, 0, starts=starts).save(options.certificate)  # of what is settled by now
     if options.json:
         write_file("-", json_object(fields_of(board, solution, options.methods)))
     elif has_summary:
@@ -103,8 +109,13 @@ def run(options: Namespace) -> int:
         if options.starts == "-" and "-" in options.files:
             raise InputError("standard input cannot hold both the board and the starts")
         options.listed_starts = load_items(options.starts)
-    if not options.certificate:
+    if not options.certificate and not options.resume:
         return run_files(options, solve_one, show)
     if len(options.files) > 1:
-        raise InputError("a certificate is for one board: give --certificate one file")
+        raise InputError("--certificate and --resume are for one board: give one file")
+    read, work = [options.files[0], options.counters, options.starts], options.resume or []
+    if work:
+        check_output(work[0], *read)
+    if options.certificate:
+        check_output(options.certificate, *read, *work)
     return show(Source(options.files[0]), options)

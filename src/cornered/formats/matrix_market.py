@@ -116,7 +116,7 @@ def read_matrix(data: bytes) -> Any:
     """With duplicates summed, and zeros dropped."""
     stream = BytesIO(strict_form(data))
     try:
-        matrix = coo_array(mmread(stream)).tocsr()
+        matrix = coo_array(mmread(stream, spmatrix=False)).tocsr()
     except (ValueError, OverflowError, RuntimeError) as error:
         found = re.fullmatch(r"(?s)(?:Line (\d+): )?(.*?)\.?", str(error))
         assert found
