@@ -88,6 +88,42 @@ def test_a_search_goes_on_from_its_work(command, tmp_path):
     assert command("solve", board, "--resume", new, "--certificate", new).returncode == 2
 
 
+def test_other_rules(command):
+    def solved(text, *options):
+        return json.loads(command("solve", "-", "--json", *options, stdin=text, check=True).stdout)
+
+    assert solved("1 2\n2 3\n", "--directed", "--misere")["winning_starts"] == [2]
+    assert [
+        solved("1 2\n" * uses, "--format=edges", "--spend=moves")["winning_starts"] for uses in (1, 2)
+    ] == [[], [1, 2]]
+    ring = "1 2\n2 1\n3 4\n"
+    assert solved(ring, "--directed", "--spend=nothing") == {
+        "winning_starts": [4],
+        "unknown": [],
+        "drawn": [1, 2],
+    }
+    assert "\n2 drawn: 1, 2\n" in command("solve", "-", "--directed", "--spend=nothing", stdin=ring).stdout
+    assert command("match", MAZE, "--misere").returncode == 2
+    rows = [command("row", "-", "1", "1", *rule, stdin="reach 1\n1\n").stdout for rule in ([], ["--misere"])]
+    assert rows == ["mover loses\n", "mover wins\n"]
+
+
+def test_grundy_values(command, tmp_path):
+    arcs = "# Directed graph\n1 2\n1 3\n2 3\n"
+    assert json.loads(command("solve", "-", "--grundy", "--json", stdin=arcs).stdout)["grundy"] == [
+        [1, 2],
+        [2, 1],
+        [3, 0],
+    ]
+    (starts := tmp_path / "starts").write_text("1\n")
+    lines = command("solve", "-", "--grundy", "--starts", starts, stdin=arcs).stdout.splitlines()
+    assert [line for line in lines if line.startswith("Grundy")] == ["Grundy value 2: 1"]
+    assert command("solve", "-", "--grundy", stdin="...\n").stdout.endswith("Grundy values:\n010\n")
+    done = command("solve", big_maze(tmp_path / "maze.txt", 30), "--grundy", "--json", "--budget", "0")
+    assert (done.returncode, json.loads(done.stdout)["unknown"]) == (3, [])
+    assert json.loads(done.stdout)["grundy_unknown"]
+
+
 def test_match(command):
     graph = json.loads(command("match", "-", "--json", "--blocks", stdin="1 2\n2 3\n4 5\n").stdout)
     assert [graph[key] for key in ("size", "deficient", "barrier", "rest")] == [2, [1, 3], [2], [4, 5]]

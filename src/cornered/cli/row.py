@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 
 import numpy as np
 
@@ -31,6 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("-q", "--query", nargs=2, type=int, action="extend", metavar=("L", "R"), help=summary)
     add_path(parser, "--queries", metavar="FILE", help="a file of queries, one `L R` a line")
     add_reach(parser)
+    parser.add_argument("--misere", action=BooleanOptionalAction, help="whether who cannot move wins")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
@@ -60,6 +61,7 @@ def print_starts(row: Row, as_json: bool) -> None:
 
 def run(options: Namespace) -> int:
     row, queries, generates_queries = load_row(options.file, options.reach)
+    row = row._under(None, options.misere)
     if options.ends or options.query or options.queries:
         queries = typed_queries([*options.ends, *(options.query or ())], len(row))
         if options.queries:

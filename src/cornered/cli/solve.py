@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from contextlib import ExitStack
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import cornered
 from cornered.boards.base import Board
@@ -17,12 +17,16 @@ from cornered.cli.inputs import Source, add_reading_options, load_board, read_in
 from cornered.cli.listing import listing
 from cornered.cli.options import add_budget, add_path, check_output
 from cornered.cli.progress import search_progress
+from cornered.core.clock import Progress
 from cornered.core.streams.files import is_standard_output, write_file
 from cornered.core.streams.printing import json_object, plural
 from cornered.errors import InputError
 from cornered.formats.place_list import load_items, places_of
 from cornered.game.rule import USUAL
 from cornered.proofs.steps import METHODS
+
+if TYPE_CHECKING:
+    from cornered.boards.grundy import GrundyValues
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -31,6 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--methods", action="store_true", help="also list the starts that each method settled"
     )
+    parser.add_argument("--grundy", action="store_true", help="also give each start's Grundy value")
     add_path(parser, "--starts", metavar="FILE", help="settle only these starts, one a line")
     add_path(parser, "--certificate", metavar="OUT", help="write a proof for `cornered verify`")
     summary = "keep the search's work in this file, and go on from it; give it again to merge other work in"
@@ -73,35 +78,61 @@ def summary(board: Board[Any], solution: Solution[Any], methods: bool) -> Iterat
             yield f"{len(settled):,} settled by {method}: {listing(board, settled)}"
 
 
-def starts_of(board: Board[Any], options: Namespace) -> list[Any] | None:
-    return places_of(board, options.listed_starts, options.starts) if options.starts else None
+class Answer(NamedTuple):
+    solution: Solution[Any]
+    values: GrundyValues[Any] | None
+
+    @property
+    def status(self) -> int:
+        is_whole = self.solution.complete and (self.values is None or not self.values.unknown)
+        return DONE if is_whole else SOME_UNKNOWN
+
+
+def answer_for(board: Board[Any], options: Namespace, progress: Progress | None = None) -> Answer:
+    """The verdicts come first, and the Grundy values have what is left of the budget."""
+    starts = places_of(board, options.listed_starts, options.starts) if options.starts else None
+    deadline, values = time.monotonic() + options.budget, None
+    solution = board.solve(options.budget, progress, starts=starts, resume=options.resume)
+    if options.grundy:
+        from cornered.cli.grundy import values_within
+
+        values = values_within(board, max(deadline - time.monotonic(), 0), progress, starts)
+    if options.certificate:
+        cornered.certify(board, 0, starts=starts).save(options.certificate)  # of what is settled by now
+    return Answer(solution, values)
+
+
+def answer_fields(board: Board[Any], answer: Answer, methods: bool) -> dict[str, object]:
+    fields = fields_of(board, answer.solution, methods)
+    if answer.values is None:
+        return fields
+    from cornered.cli.grundy import grundy_fields
+
+    return fields | grundy_fields(board, answer.values)
 
 
 def solve_one(source: Source, options: Namespace) -> tuple[dict[str, object], int]:
     board = load_board(source, options)
-    solution = board.solve(options.budget, starts=starts_of(board, options))
-    return fields_of(board, solution, options.methods), DONE if solution.complete else SOME_UNKNOWN
+    answer = answer_for(board, options)
+    return answer_fields(board, answer, options.methods), answer.status
 
 
 def show(source: Source, options: Namespace) -> int:
     reading = read_input(source, options)
     has_summary = not options.json and not is_standard_output(options.certificate)
     board = reading.subject if has_summary else tell_cautions(reading)
-    starts = starts_of(board, options)
-    with ExitStack() as stack:
-        progress = stack.enter_context(search_progress())
-        if options.resume:
-            from cornered.boards.resuming import kept_work
-
-            progress = stack.enter_context(kept_work(board, options.resume, progress))
-        solution = board.solve(options.budget, progress, starts=starts)
-    if options.certificate:
-        cornered.certify(board, 0, starts=starts).save(options.certificate)  # of what is settled by now
+    with search_progress() as progress:
+        answer = answer_for(board, options, progress)
     if options.json:
-        write_file("-", json_object(fields_of(board, solution, options.methods)))
+        write_file("-", json_object(answer_fields(board, answer, options.methods)))
     elif has_summary:
-        print(*summary(board, solution, options.methods), *filter(None, [reading.account]), sep="\n")
-    return DONE if solution.complete else SOME_UNKNOWN
+        lines = list(summary(board, answer.solution, options.methods))
+        if answer.values is not None:
+            from cornered.cli.grundy import grundy_lines
+
+            lines += grundy_lines(board, answer.values)
+        print(*lines, *filter(None, [reading.account]), sep="\n")
+    return answer.status
 
 
 def run(options: Namespace) -> int:
