@@ -155,9 +155,10 @@ def growth(bench: Bench) -> Iterator[list[str]]:
 
 
 def wander(game: cornered.Position, moves: int) -> int:
-    """Play at random, which is seldom the matching's own reply, and take it all back."""
+    """Judge the moves, play one at random, and in the end take them all back."""
     random = np.random.default_rng(0)
     while len(game.moves) < moves and (legal := list(game.legal_moves())):
+        game.winning_moves()
         game.push(legal[random.integers(len(legal))])
     played = len(game.moves) - 1
     for _ in range(played):
@@ -167,9 +168,7 @@ def wander(game: cornered.Position, moves: int) -> int:
 
 def moves_with_counters(bench: Bench) -> Iterator[list[str]]:
     for moves in ("orthogonal", "king"):
-        if bench.wants(
-            name := f"1000 random moves and their undoing, 1000 x 1000, {moves}, counters to 10^6"
-        ):
+        if bench.wants(name := f"1000 moves judged, made and undone, 1000 x 1000, {moves}, counters to 10^6"):
             calls = []
             for side in (1000, 316):
                 random = np.random.default_rng(side)

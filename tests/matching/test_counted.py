@@ -66,9 +66,12 @@ def assert_maximum(matcher, edges, counters, most):
     assert slack.tolist() == list(matcher.slack)
     assert min(slack) >= 0
     assert times.sum() == most(counters)
-    assert list(matcher.spare()) == [
-        left > 0 and most(spent(counters, place)) == most(counters) for place, left in enumerate(counters)
-    ]
+    spare = [left > 0 and most(spent(counters, at)) == most(counters) for at, left in enumerate(counters)]
+    for place in np.flatnonzero(counters).tolist():
+        assert matcher.copy().spare_among([place]) == [spare[place]]
+    assert matcher.spare_among(np.flatnonzero(counters).tolist()) == [*itertools.compress(spare, counters)]
+    assert slack.tolist() == list(matcher.slack)
+    assert list(matcher.spare()) == spare
 
 
 def small_board(random):

@@ -54,6 +54,10 @@ class UnitMatcher:
                 self._spare = spare_in_any(self.network.graph, self.mate)
         return self._spare
 
+    def spare_among(self, places: list[int]) -> list[bool]:
+        spare = self.spare()
+        return [spare[place] > 0 for place in places]
+
     def is_short(self, place: int) -> bool:
         return self.mate[place] == FREE
 

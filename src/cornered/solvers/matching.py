@@ -68,8 +68,8 @@ class MatchingStrategy(Strategy):
             return [LOSING] * len(moves)
         if self.line and len(moves) == 1:
             return [WINNING]
-        spare = (self._matcher if self.line else self._solved).spare()
-        return [WINNING if spare[move] else LOSING for move in moves]
+        spare = (self._matcher if self.line else self._solved).spare_among(moves)
+        return [WINNING if is_spare else LOSING for is_spare in spare]
 
     def outcome(self, budget: float | None, progress: Progress | None) -> int:
         return WINNING if self._mover_wins() else LOSING

@@ -33,11 +33,8 @@ class CountedMatcher:
             self._present, slack = all_present(len(self._places)), scratch_longs(len(self._places))
             arrays.gather(counters, self._places, slack)
         else:
-            links, self._present, slack = (
-                grid_links(graph, network.chequered),
-                network.present,
-                copied(counters),
-            )
+            links = grid_links(graph, network.chequered)
+            self._present, slack = network.present, copied(counters)
         self._uses = Uses(links, new_longs(links.edge_count), slack)
         self._spare: Bytes | None = self._by_place(maximise(self._uses, self._present))
         self._search: WalkSearch | None = None
@@ -75,8 +72,18 @@ class CountedMatcher:
         if self._spare is None:
             search = WalkSearch(self._uses, self._present)
             search.settle(0)
-            self._spare = self._by_place(search.flags(True))
+            self._spare = self._by_place(search.spare())
         return self._spare
+
+    def spare_among(self, places: list[int]) -> list[bool]:
+        """Of places whose counters are positive. Each is searched from, until the whole board is cheaper."""
+        found: list[bool] = []
+        if self._spare is None:
+            search = self._walks()
+            allowed = search.work + 2 * len(self._present)
+            while len(found) < len(places) and search.work <= allowed:
+                found.append(search.can_spare(self._numbers[places[len(found)]]))
+        return found + [self.spare()[place] > 0 for place in places[len(found) :]]
 
     def pair_count(self) -> int:
         """The sum of `times`, which may pass 64 bits."""
@@ -98,19 +105,20 @@ class CountedMatcher:
 
     def take(self, place: int, known_needed: bool) -> bool:
         """Spend a unit of the counter. Return whether the place was spare."""
-        number = self._numbers[place]
-        partner = -1 if self.is_short(place) else self._uses.release(number)
-        self._uses.slack_array[number] -= 1
-        self._spare = None
-        return partner < 0 or (not known_needed and self._augment_from(partner))
+        number, self._spare = self._numbers[place], None
+        if self.is_short(place):
+            self._uses.slack_array[number] -= 1
+            return True
+        partner = self._uses.take_from(number, self._uses.used_arc(number), 1)
+        return not known_needed and self._walks().augment_from(partner)
 
     def give_back(self, place: int, was_spare: bool) -> None:
         self._uses.slack_array[self._numbers[place]] += 1
         self._spare = None
         if not was_spare:
-            self._augment_from(self._numbers[place])
+            self._walks().augment_from(self._numbers[place])
 
-    def _augment_from(self, number: int) -> bool:
+    def _walks(self) -> WalkSearch:
         if self._search is None:
             self._search = WalkSearch(self._uses, self._present)
-        return self._search.augment_from(number)
+        return self._search

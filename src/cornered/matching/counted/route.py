@@ -19,11 +19,11 @@ def maximise(uses: Uses, present: Bytes) -> Bytes:
     # Where every read misses the cache, walks are dearer and seldom stay short.
     if not search.settle(PATIENCE // 8 if uses.links.scattered else PATIENCE):
         if uses.links.sides is not None:
-            Flow(uses, search.flags(False)).maximise()
+            Flow(uses, search.unsettled()).maximise()
         else:
             check_size(2 * uses.links.edge_count, "edges in the search with counters", MAX_EDGES)
-            cover = Cover(uses, search.flags(False))
+            cover = Cover(uses, search.unsettled())
             Flow(cover.doubled, cover.unsettled).maximise()
             cover.halve()
         search.settle(0)
-    return search.flags(True)
+    return search.spare()

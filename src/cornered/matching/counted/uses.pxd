@@ -12,4 +12,5 @@ cdef class Uses:
     @cython.locals(place=Py_ssize_t, row=Py_ssize_t, arc=Py_ssize_t, left=i64, amount=i64, listed=Py_ssize_t, spacing=Py_ssize_t)
     cpdef int fill_greedily(self) except -1
 
-    cpdef int release(self, int place) except -1
+    cpdef int used_arc(self, int place) except -1
+    cpdef int take_from(self, int place, int arc, int units) except -1

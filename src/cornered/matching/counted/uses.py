@@ -50,16 +50,17 @@ class Uses:
                 slack[place] = left
         return 0
 
-    def release(self, place: int) -> int:
-        """Undo one use of an edge at a place that has one. Return its other end."""
+    def used_arc(self, place: int) -> int:
         graph = self.links.graph
         row = place & graph.listed
         for arc in range(graph.start[row], graph.start[row + 1]):
-            edge = self.links.edges[arc] + (place - row) * self.links.spacing
-            if self.times[edge]:
-                other = graph.heads[arc] + place - row
-                self.times[edge] -= 1
-                self.slack[place] += 1
-                self.slack[other] += 1
-                return other
+            if self.times[self.links.edges[arc] + place * self.links.spacing]:
+                return arc
         raise ValueError("no edge of this place is used")
+
+    def take_from(self, place: int, arc: int, units: int) -> int:
+        """Take units of a place's counter out of the edge of an arc, or put them back. Return its head."""
+        other = self.links.graph.heads[arc] + (place & ~self.links.graph.listed)
+        self.times[self.links.edges[arc] + place * self.links.spacing] -= units
+        self.slack[other] += units
+        return other

@@ -27,8 +27,9 @@ cdef class WalkSearch:
     cdef i64[::1] times, slack, before
     cdef int[::1] label, records, bridges, queue, turns, cursor, pending, steps
     cdef Py_ssize_t listed, spacing, count, tail, length
-    cdef i64 work, polled
-    cdef bint once, plain
+    cdef readonly i64 work
+    cdef i64 polled
+    cdef bint once, plain, probing
 
     cdef void _hide_absent(self, const u8[::1] present) noexcept
     cdef inline Py_ssize_t _state(self, Py_ssize_t node) noexcept nogil
@@ -66,11 +67,12 @@ cdef class WalkSearch:
 
     cdef inline void _unlabel(self) noexcept nogil
 
-    @cython.locals(grew=bint)
     cpdef bint augment_from(self, int root) except -1
+
+    cpdef bint can_spare(self, int place) except -1
 
     @cython.locals(wasted=i64, before=i64, place=Py_ssize_t)
     cpdef bint settle(self, i64 patience) except -1
 
     @cython.locals(flags=u8[::1])
-    cpdef object flags(self, bint spare)
+    cdef object _flags(self, int mask, int value)

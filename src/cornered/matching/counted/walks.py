@@ -46,6 +46,7 @@ class WalkSearch:
         self.steps = scratch_ints(2 * size)  # the walk: 2 * edge + whether it is dropped
         self.before = scratch_longs(2 * size)  # by step, how often that edge was used
         self.count = self.tail = self.length = self.work = self.polled = 0
+        self.probing = False  # whether a walk is only to be found, and not taken
 
     def _hide_absent(self, present: Bytes) -> None:
         for place in range(len(present)):
@@ -150,6 +151,8 @@ class WalkSearch:
 
     def _augment(self, node: int) -> int:
         """Take the walk to a node as often as it can be taken. FOUND, unless the tree can grow on."""
+        if self.probing:
+            return FOUND
         self._trace(node)
         root, end = self._state(0) >> 1, self._state(node) >> 1
         amount = 1 if self.once else min(self.slack[root], self.slack[end]) >> (root == end)
@@ -231,6 +234,22 @@ class WalkSearch:
             self._unlabel()
         return self.slack[root] < had
 
+    def can_spare(self, place: int) -> bool:
+        """Whether some maximum b-matching leaves a place short. This one must be maximum, and is kept."""
+        if self.slack[place]:
+            return True
+        arc = self.uses.used_arc(place)
+        partner = self.uses.take_from(place, arc, 1)
+        self.probing = True
+        try:
+            with cython.nogil:
+                outcome = self._search(partner)
+        finally:
+            self._unlabel()
+            self.probing = False
+            self.uses.take_from(place, arc, -1)
+        return outcome == FOUND
+
     def settle(self, patience: int) -> bool:
         """Search from every place with slack, keeping the trees that fail. Return whether that was done.
 
@@ -249,9 +268,16 @@ class WalkSearch:
                         wasted += self.work - before
         return True
 
-    def flags(self, spare: bool) -> Bytes:
-        """Flags for the places that the kept trees reach even, or else for those that they do not reach."""
+    def _flags(self, mask: int, value: int) -> Bytes:
         flags = flags_array = new_bytes(len(self.label))
         for place in range(len(flags)):
-            flags[place] = self.label[place] & EVEN if spare else self.label[place] == 0
+            flags[place] = self.label[place] & mask == value
         return flags_array
+
+    def unsettled(self) -> Bytes:
+        """Flags for the present places that no kept tree reaches."""
+        return self._flags(BOTH, 0)
+
+    def spare(self) -> Bytes:
+        """Once `settle` is done: flags for the places that some maximum b-matching leaves short."""
+        return self._flags(EVEN, EVEN)
