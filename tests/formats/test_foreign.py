@@ -48,6 +48,13 @@ def test_sparse6(size):
         assert (graph.places(), sorted(graph.edges())) == (list(source), sorted(source.edges))
 
 
+@pytest.mark.parametrize("index", [True, False])
+def test_a_matrix_with_more_rows_than_are_sampled(index):
+    source = nx.relabel_nodes(nx.gnm_random_graph(150, 400, 1), "n{}".format)
+    graph = parse(nx.to_pandas_adjacency(source).to_csv(index=index).encode(), "graph")
+    assert set(map(frozenset, graph.edges())) == set(map(frozenset, source.edges))
+
+
 def test_digraph6():
     graph = parse(b"&DI?AO?\n", "graph")
     assert (graph.directed, sorted(graph.edges())) == (True, [(0, 2), (0, 4), (3, 1), (3, 4)])

@@ -14,9 +14,8 @@ from cornered.core.graphs.numbering import Labels
 from cornered.core.naming import Integers
 from cornered.errors import InputError
 from cornered.formats.account import Account
-from cornered.formats.delimited.doubts import check_comments
 from cornered.formats.delimited.fields import counts_from, fields_of, filled, is_number
-from cornered.formats.delimited.heading import sheet_of
+from cornered.formats.delimited.heading import check_comments, sheet_of
 from cornered.formats.delimited.labels import valued
 from cornered.formats.delimited.sheet import Sheet
 from cornered.formats.text import decoded, fault_at, most, records

@@ -13,10 +13,15 @@ from cornered.core.naming import Integers
 from cornered.errors import InputError
 from cornered.formats.account import Account
 from cornered.formats.delimited.columns import end_columns
-from cornered.formats.delimited.doubts import check_comments, may_be_edge, may_be_header
 from cornered.formats.delimited.ends import COMMENTS, Layout, NotNumericError, numbered_labels, read_ends
 from cornered.formats.delimited.fields import SEPARATORS, SPACES, filled, listed
-from cornered.formats.delimited.heading import is_marked_header, sheet_of
+from cornered.formats.delimited.heading import (
+    check_comments,
+    is_marked_header,
+    may_be_edge,
+    may_be_header,
+    sheet_of,
+)
 from cornered.formats.delimited.labels import valued
 from cornered.formats.delimited.sheet import Sheet, stated_columns, wanted_columns
 from cornered.formats.text import fault_at
