@@ -1,6 +1,8 @@
 import io
+import re
 import subprocess
 import sys
+from io import BytesIO
 from itertools import pairwise
 from random import Random
 from xml.etree import ElementTree
@@ -12,11 +14,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageColor
 from random_boards import KINDS
+from scipy.spatial.distance import pdist
 
 import cornered
 from cornered.boards.maze.text import maze_lines
 from cornered.draw import style
-from cornered.draw.layout import MAX_VERTICES, layout
+from cornered.draw.layout import GAP, MAX_VERTICES, layout
 
 SVG = "{http://www.w3.org/2000/svg}"
 SMALL = [".##", "...", "#.#"]
@@ -167,3 +170,36 @@ def test_a_png_drawn_in_another_process_is_the_same(monkeypatch):
     assert picture.png() == here
     with pytest.raises(OSError, match="the PNG could not be drawn"):
         raster.rasterised("<svg", 1)
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        cornered.Maze(["...", ".#."], spend="moves"),
+        cornered.Row([2, 4, 1, 2, 3], 2),
+        cornered.Graph([(0, 1), (1, 2), (0, 2)], directed=True),
+        cornered.WordChain(["ab", "bc", "bd", "dc"]),
+    ],
+    ids=repr,
+)
+def test_each_grundy_value_is_written(board):
+    written = re.findall(r"\*(\d+)<", cornered.picture(board, "grundy").svg())
+    assert sorted(map(int, written)) == sorted(board.grundy_values().values())
+
+
+@pytest.mark.parametrize("moves", ["orthogonal", "hex"])
+@pytest.mark.parametrize("side", [5, 70], ids=["shapes", "pixels"])
+def test_a_pair_that_wraps_crosses_no_wall(moves, side):
+    maze = cornered.Maze(["." + "#" * (side - 2) + "."] + ["#" * side] * (side - 1), moves, "horizontal")
+    picture = cornered.picture(maze, "matching")
+    pixels = np.asarray(Image.open(BytesIO(picture.png())).convert("RGB"))
+    top = (pixels == ImageColor.getrgb(style.SEAM.colour)).all(axis=2).any(axis=1).argmax()
+    inked = (pixels[top:] == ImageColor.getrgb(style.PAIR.colour)).all(axis=2).any(axis=0)
+    assert top > 0
+    assert np.diff(np.flatnonzero(inked)).max() > len(inked) / 5
+    assert "wraps from left to right" in picture.svg()
+
+
+def test_no_two_vertices_of_a_crowded_graph_are_close():
+    edges = np.column_stack([np.arange(5, 1500), np.arange(5, 1500) % 5])
+    assert pdist(layout(1500, np.vstack([edges, [[0, 1], [1, 2], [2, 3]]]))).min() > 0.99 * GAP

@@ -1,3 +1,5 @@
+from urllib.parse import urljoin
+
 import pytest
 from web.visit import Visit
 
@@ -26,7 +28,7 @@ def visit(site):
             contexts.append(browser.new_context(**options))
             contexts[-1].on("page", watch)
         page = (beside.page.context if beside else contexts[-1]).new_page()
-        page.goto(url)
+        page.goto(urljoin(home, url))
         return Visit(page).settle()
 
     yield begin

@@ -4,6 +4,8 @@ import gzip
 import json
 import random
 from base64 import b64decode, b64encode
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -17,6 +19,7 @@ from cornered.formats import parse_game
 from cornered.web import app, cache
 from cornered.web.calls import CALLS
 from cornered.web.guard import is_ours
+from cornered.web.indices import packed
 
 HOME = "http://127.0.0.1:8055"
 CELLS = [".##", "...", "#.#"]
@@ -144,6 +147,16 @@ def test_a_search_that_runs_out_says_unknown(ask):
     assert not guess["proven"]
 
 
+def test_a_matching_stops_when_its_client_leaves():
+    # The client is there when the work begins, and gone at the kernel's first look.
+    looks = iter([False])
+    left = SimpleNamespace(is_set=lambda: next(looks, True))
+    cells = np.random.default_rng(0).random(1500 * 1500) > 0.1
+    maze = {"kind": "maze", "rows": 1500, "columns": 1500, "open": packed(cells), "moves": "king"}
+    with ThreadPoolExecutor() as thread, pytest.raises(app.ClientLeftError):
+        thread.submit(app.Api(5)._work, CALLS["solve"], json.dumps({"board": maze}).encode(), left).result()
+
+
 def test_a_game_is_not_solved_again_at_each_move(ask, monkeypatch):
     begun, begin = [], cornered.Maze.position
     monkeypatch.setattr(
@@ -185,8 +198,8 @@ def test_bad_input_is_named(client, fields, cause):
 
 
 def test_size_is_limited_before_and_after_gzip(client, monkeypatch):
-    packed = b64encode(gzip.compress(b"." * 40 * 2**20, 1)).decode()
-    refusal = client.post("/api/open", json={"board": {"kind": "file", "data": packed}})
+    zipped = b64encode(gzip.compress(b"." * 40 * 2**20, 1)).decode()
+    refusal = client.post("/api/open", json={"board": {"kind": "file", "data": zipped}})
     assert "bytes or more is past the limit" in refusal.json()["error"]
     monkeypatch.setattr(app, "MAX_REQUEST_BYTES", 1000)
     assert client.post("/api/open", content=iter([b" " * 600] * 2)).status_code == 413

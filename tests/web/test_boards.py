@@ -1,7 +1,9 @@
 """Real boards can be used on the page: long lists, crowded graphs, other rules, and small screens."""
 
+import json
 import random
 import re
+from base64 import b64encode
 from itertools import product
 
 import numpy as np
@@ -11,8 +13,9 @@ from scipy.spatial.distance import pdist
 from web.visit import PHONE, TOOLS
 
 import cornered
+from benchmarks.page import serving
 
-RULERS = """async (canvas) => {
+TEXTS = """async (canvas) => {
     const texts = [], { fillText } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.fillText = (text, x, y) => texts.push([text, x, y]);
     (await import("./stage/stage.js")).stage.canvas.redraw();
@@ -21,6 +24,12 @@ RULERS = """async (canvas) => {
     const box = canvas.getBoundingClientRect();
     return texts.filter(([, x, y]) => x > 0 && y > 0).map(([text, x, y]) => [text, box.x + x, box.y + y]);
 }"""
+
+
+def link_to(arcs, **session):
+    text = "\n".join(f"{tail} {head}" for tail, head in arcs)
+    session["source"] = {"kind": "file", "text": text, "format": "edges", "directed": True}
+    return f"#v1={b64encode(json.dumps(session).encode()).decode()}"
 
 
 def test_every_word_of_a_long_list_can_be_found_and_played(visit):
@@ -52,12 +61,20 @@ def test_an_edit_shows_which_verdicts_changed(visit):
     user = visit()
     user.open("few.words", b"cat\ntoad\nemu")
     assert user.marked("winning start") == ["emu", "toad"]
+    assert user.marked("good ending") == ["d", "u"]
     user.enter("#new-word", "dog")
     user.says("The edit changed 3 verdicts", "#choices")
     user.page.select_option("#filter", "Changed by the edit")
     expect(user.listed).to_have_text(["cat", "dog", "toad"])
     user.enter("#old-word", "Emu")
     user.says("The edit changed no verdict", "#detail")
+
+
+def test_an_ending_lists_its_words(visit):
+    user = visit()
+    user.open("few.words", b"cat\ntoad\nemu\nbat")
+    user.page.locator("#choices div", has_text="Bad endings").get_by_text("t", exact=True).click()
+    expect(user.listed).to_have_text(["bat", "cat"])
 
 
 def test_house_rules_and_readings_change_the_answer(visit):
@@ -94,6 +111,55 @@ def test_advice_follows_a_game_that_is_played_elsewhere(visit):
     user.mode("Advise")
     user.click(4)
     assert user.marked("winning move") == ["(2,3)", "(3,2)"]
+
+
+def test_other_rules_show_draws_misere_winners_and_grundy_values(visit):
+    user = visit()
+    user.open("line.maze", b"....")
+    user.page.locator("#variants summary").click()
+    user.page.check("#grundy")
+    user.rule("#spend", "moves")
+    values = cornered.Maze(["...."], spend="moves").grundy_values()
+    written = [text for text, _, _ in user.page.locator("#canvas").evaluate(TEXTS) if not text.isdigit()]
+    assert [int(text[1:]) for text in written] == [*values.values()]
+    assert user.export("SVG").read_text().count(">*") == 4
+    user.rule("#spend", "nothing")
+    user.says("No winning start, 4 drawn")
+    user.says("Grundy", "#detail")
+    user.mode("Play")
+    user.page.check("#hints")
+    assert len(user.marked("drawing move")) == 4
+    user.example("A misère row")
+    user.rule("#spend", "moves")
+    expect(user.page.locator("#spend")).to_have_attribute("aria-invalid", "true")
+    user.mode("Play")
+    user.page.select_option("#placer", "friend")
+    for _ in range(3):
+        user.enter("#finder", "5")
+        user.settle()
+    user.says("Player B wins")
+
+
+def test_a_searched_start_shows_lines_of_play_that_open_the_game(visit):
+    arcs = [(at, (at + step) % 9) for at in range(9) for step in (1, 3)]
+    user = visit(link_to(arcs, mode="why", start=0))
+    user.says("Line of play", "#legend")
+    moves = user.page.locator(".line").first.locator(".chip")
+    line = moves.all_text_contents()
+    assert cornered.Position(cornered.Graph(arcs, directed=True), map(int, line)).is_over()
+    moves.nth(2).click()
+    expect(user.page.locator("#line")).to_have_text(" → ".join(line[:3]))
+
+
+def test_moves_that_no_search_proved_are_called_guesses(visit):
+    arcs = [(at, (at + step) % 300) for at in range(300) for step in (1, 7, 38)]
+    with serving("--budget", "0") as (_, url):
+        user = visit(url + link_to(arcs, mode="advise", after="0"))
+        user.says("A guess: ")
+        user.says("Guesses, likeliest first", "#choices")
+        user.mode("Play")
+        user.enter("#finder", "0")
+        user.says("a guess, because the search ran out of time", "#detail")
 
 
 def hub_graph():
@@ -141,7 +207,7 @@ def test_a_zoomed_maze_keeps_its_coordinates_and_every_start_is_listed(visit):
     expect(user.choices).to_have_count(90)
     user.enter("#finder", "100,150")
     x, y = user.settle().point(99 * 201 + 149)
-    rulers = user.page.locator("#canvas").evaluate(RULERS)
+    rulers = user.page.locator("#canvas").evaluate(TEXTS)
     assert [text for text, at, _ in rulers if abs(at - x) < 1] == ["150"]
     assert [text for text, _, at in rulers if abs(at - y) < 1] == ["100"]
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import Any
 
 from cornered.boards import views
@@ -23,11 +22,11 @@ def picture(
     budget: float | None = None,
     progress: Progress | None = None,
 ) -> Picture:
-    """Draw a game, an explanation, or a board in the `view` "starts", "matching" or "decomposition"."""
+    """Draw a game, an explanation or a board, whose `view` is starts, matching, decomposition or grundy."""
     if view not in views.VIEWS:
         raise InputError(f"{view!r} is not a view: choose {', '.join(views.VIEWS)}")
     if isinstance(subject, Board):
-        scene = views.VIEWS[view](subject, partial(subject.solve, budget, progress))
+        scene = views.VIEWS[view](subject, budget, progress)
         return Picture(scene, subject._arrange(scene))
     if not isinstance(subject, Position | Explanation):
         raise InputError(f"only a board, a position or an explanation can be drawn, not {subject!r}")

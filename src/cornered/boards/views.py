@@ -2,27 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from cornered.boards.base import Board
 from cornered.boards.position import Position
-from cornered.boards.solution import Solution
+from cornered.core.clock import Progress
 from cornered.core.streams.printing import plural
 from cornered.draw import style
 from cornered.draw.nodes import shortened
 from cornered.draw.scene import Scene
-from cornered.errors import InputError
+from cornered.errors import InputError, UnsettledError
 from cornered.explanation.evidence import total
 from cornered.explanation.result import Explanation
 from cornered.game.families import family_of
 from cornered.matching.one_sided import maximum_matching
 from cornered.solvers.matching import MatchingSolver
 
-Solve = Callable[[], Solution[Any]]
-KERNEL = style.COMPONENT._replace(legend="even kernel")
 VERDICT_ROLES = {"winning": style.WINNING, "drawn": style.DRAWN, "unknown": style.UNKNOWN}
 
 
@@ -33,8 +30,8 @@ def new_scene(board: Board[Any], title: str, role: style.Role = style.PLACE) -> 
     return scene
 
 
-def starts(board: Board[Any], solve: Solve) -> Scene:
-    solution = solve()
+def starts(board: Board[Any], budget: float | None, progress: Progress | None) -> Scene:
+    solution = board.solve(budget, progress)
     winning = solution.winning_starts
     scene = new_scene(board, plural(int(np.count_nonzero(winning.mask)), "winning start"), style.LOSING)
     scene.paint(style.WINNING, winning)
@@ -47,7 +44,7 @@ def starts(board: Board[Any], solve: Solve) -> Scene:
     return scene
 
 
-def matching(board: Board[Any], solve: Solve) -> Scene:
+def matching(board: Board[Any], budget: float | None, progress: Progress | None) -> Scene:
     if not isinstance(solver := board._solver, MatchingSolver):
         raise InputError("a matching decides a board only if its moves can be reversed, under the usual rule")
     matcher = solver.matcher
@@ -59,22 +56,35 @@ def matching(board: Board[Any], solve: Solve) -> Scene:
     return scene
 
 
-def decomposition(board: Board[Any], solve: Solve) -> Scene:
+def decomposition(board: Board[Any], budget: float | None, progress: Progress | None) -> Scene:
     if family_of(board._game) == "row":
-        return starts(board, solve)
+        return starts(board, budget, progress)
     if family_of(board._game) == "matching":
         sets = maximum_matching(board).decomposition
         scene = new_scene(board, "The Gallai-Edmonds decomposition", style.REST)
         scene.paint(style.GROUPED, sets.deficient)
         scene.paint(style.BARRIER, sets.barrier)
         return scene
-    solution, scene = solve(), Scene(board._exists, "What settles each start")
+    solution, scene = board.solve(budget, progress), Scene(board._exists, "What settles each start")
     for method, role in style.METHODS.items():
         scene.paint(role, solution.settled_by(method))
     return scene
 
 
-VIEWS = {"starts": starts, "matching": matching, "decomposition": decomposition}
+def grundy(board: Board[Any], budget: float | None, progress: Progress | None) -> Scene:
+    try:
+        found = board.grundy_values(budget, progress)
+    except UnsettledError as error:
+        found = error.partial
+    scene = new_scene(board, "Grundy values", style.LOSING)
+    scene.values = np.full(len(scene.codes), -1)
+    scene.values[np.asarray(found.starts.numbers)] = found.values_array
+    scene.paint(style.WINNING, np.flatnonzero(scene.values == 0))
+    scene.paint(style.UNKNOWN, found.unknown)
+    return scene
+
+
+VIEWS = {"starts": starts, "matching": matching, "decomposition": decomposition, "grundy": grundy}
 
 
 def game(position: Position[Any]) -> Scene:
@@ -114,8 +124,7 @@ def explanation(explained: Explanation) -> Scene:
     scene.paint(style.WINNING, reason.winning_starts)
     scene.paint(style.UNKNOWN, reason.unknown)
     scene.paint(style.DRAWN, reason.drawn)
-    if len(reason.kernel):
-        scene.paint(KERNEL, reason.kernel)
+    scene.paint(style.KERNEL, reason.kernel)
     scene.paint(style.GROUPED, reason.grouped)
     scene.paint(style.BARRIER, reason.barrier)
     scene.join(style.SWAPPED if len(reason.path) > 1 else style.PAIR, reason.ends)
@@ -127,6 +136,8 @@ def explanation(explained: Explanation) -> Scene:
     scene.ring = "start", start
     if explained.verdict != "losing":
         scene.paint(VERDICT_ROLES[explained.verdict], np.array([start]))
+    if reason.lines:
+        scene.trace(style.MAIN_LINE, np.array(reason.lines[0]))
     if reason.reply is not None:
         scene.trace(style.REPLY, np.array([start, reason.reply]))
     return scene

@@ -16,7 +16,7 @@ from cornered.errors import InputError
 def add_arguments(parser: ArgumentParser) -> None:
     add_path(parser, "file", metavar="FILE", help="a board or a saved game, or - for standard input")
     add_path(parser, "-o", "--output", required=True, metavar="OUT", help="a .svg or .png file, or - for SVG")
-    views = ["starts", "matching", "decomposition", "explanation"]
+    views = ["starts", "matching", "decomposition", "grundy", "explanation"]
     parser.add_argument(
         "--view", choices=views, help="what to show (default: starts, or a saved game's moves)"
     )

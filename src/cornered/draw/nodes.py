@@ -52,7 +52,7 @@ def boxes_sheet(scene: Scene, labels: Sequence[str], edges: NDArray[np.integer],
     notes = {number: f"move {ply}" for ply, number in enumerate(scene.order, 1)}
     for number, (centre, label) in enumerate(zip(centres, labels, strict=True)):
         if number < len(scene.codes):
-            sheet.add(number, centre, label, notes.get(number, ""))
+            sheet.add(number, centre, label, notes.get(number) or scene.value(number))
         else:
             sheet.spots.append(Spot(centre, style.LETTER, label, width=label_width(label, False)))
     curves = [curve for tail, head in edges.tolist() for curve in sheet.route(centres[tail], centres[head])]

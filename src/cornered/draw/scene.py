@@ -20,6 +20,7 @@ class Scene:
         self.strokes: dict[Line, Numbers] = {}  # (m, 2) numbers
         self.ring: tuple[str, int] | None = None  # what it marks, and where
         self.order: list[int] = []  # places to number from 1
+        self.values: Numbers | None = None  # by number: a Grundy value, or below 0 for none
         self.span: range | None = None  # the part of a row that matters
 
     def paint(self, role: Role, places: Places[Any] | Numbers) -> None:
@@ -37,6 +38,10 @@ class Scene:
 
     def trace(self, line: Line, path: Numbers) -> None:
         self.join(line, np.column_stack([path[:-1], path[1:]]))
+
+    def value(self, number: int) -> str:
+        """A place's Grundy value, as it is written; or ""."""
+        return "" if self.values is None or self.values[number] < 0 else f"*{self.values[number]}"
 
     def has(self, role: Role) -> bool:
         return any(each == role and code in self.codes for code, each in enumerate(self.roles))

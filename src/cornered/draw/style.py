@@ -47,6 +47,7 @@ GROUPED = WINNING._replace(legend="odd group: winning starts")
 BARRIER = Role("barrier", "#3f7fc4", SQUARE, "#ffffff")
 REST = PLACE._replace(legend="paired among themselves")
 COMPONENT = Role("the start's component", "#b9d4ee", DOT)
+KERNEL = COMPONENT._replace(legend="even kernel")
 VISITED = Role("entered", "#9fc0e2")
 LEGAL = Role("legal move", "#d5ecd9", DOT)
 METHODS = {
@@ -54,6 +55,7 @@ METHODS = {
     "matching": Role("settled by matching", "#7fcbb8", DIAMOND),
     "search": BARRIER._replace(legend="settled by search"),
     "unknown": UNKNOWN,
+    "kernels": COMPONENT._replace(legend="settled by even kernels"),
 }
 
 
@@ -74,6 +76,7 @@ PAIR = Line("pair", "#0b6655", 4, is_domino=True)
 SWAPPED = PAIR._replace(legend="pair, after the swap")
 PATH = Line("alternating path", "#c8321e", 2.5, "2 5")
 PLAYED = Line("moves played", "#1d4f8c", 2.5, arrow=True)
+MAIN_LINE = PLAYED._replace(legend="line of play")
 REPLY = Line("winning reply", "#c8321e", 3, arrow=True)
 FOREST = Line("forest", "#808a99", 1.3, "3 4", arrow=True)
 CHAIN = Line("chain", "#b36b00", 3, arrow=True)

@@ -76,12 +76,14 @@ class TileSheet(Sheet):
         self.caption, self.domino_width = tiles.caption, tiles.domino_width
         numbers, counts = tiles.numbers(), tiles.counts()
         cell_of = dict(zip(numbers.tolist(), map(tuple, tiles.cells(numbers).tolist()), strict=True))
-        plies = {cell_of[number]: str(ply) for ply, number in enumerate(scene.order, 1)}
+        labels = {cell_of[number]: str(ply) for ply, number in enumerate(scene.order, 1)}
+        if scene.values is not None:
+            labels = {cell: scene.value(number) for number, cell in cell_of.items()}
         spots = {}
         for cell, code in np.ndenumerate(tiles.codes):
             count = 1 if counts is None else counts[cell]
             note = "" if count < 2 else str(count) if count < 10_000 else "9999+"
-            spots[cell] = Spot(self._centre(*cell), scene.roles[code], plies.get(cell, ""), note)
+            spots[cell] = Spot(self._centre(*cell), scene.roles[code], labels.get(cell, ""), note)
         self.spots = list(spots.values())
         self.spot_of = {number: spots[cell] for number, cell in cell_of.items()}
         self._cell_at = {spot.centre: cell for cell, spot in spots.items()}

@@ -40,6 +40,7 @@ class Reason:
     group: Numbers = field(default_factory=no_numbers)  # the group of each of those, from 1
     chain: Numbers = field(default_factory=no_numbers)
     kernel: Numbers = field(default_factory=no_numbers)
+    lines: list[list[int]] = field(default_factory=list)  # of play, each from the start on
 
 
 class Explanation:

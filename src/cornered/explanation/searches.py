@@ -62,4 +62,5 @@ def explain_searched(solver: Solver, start: int, verdict: str, say: Wording, clo
         paragraphs.append(f"If {say.name(line[0])}, then {', '.join([*map(say.name, line[1:]), end])}.")
     if lines:
         paragraphs[1] += " The defences that last longest go like this, with the players in turn."
-    return Reason(verdict, "search", paragraphs, reply)
+    opening = [start] if reply is None else [start, reply]
+    return Reason(verdict, "search", paragraphs, reply, lines=[opening + line for line, _ in lines])

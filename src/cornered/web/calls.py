@@ -5,15 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
+import numpy as np
+
 import cornered
-from cornered.errors import InputError
+from cornered.errors import InputError, UnsettledError
 from cornered.explanation.result import Explanation
 from cornered.formats import dumps
 from cornered.web import games
 from cornered.web.games import Answer
-from cornered.web.indices import from_numbers, index_set, place_at
+from cornered.web.indices import from_numbers, index_count, index_set, place_at
 from cornered.web.job import Job
-from cornered.web.kinds import kind_of, letter_text
+from cornered.web.kinds import check_listed, kind_of, letter_text
 
 MOST_PAIRS = 1_000_000
 
@@ -39,6 +41,19 @@ def letters(job: Job) -> Answer:
     return endings
 
 
+def grundy(job: Job) -> Answer:
+    board = job.in_play.board
+    check_listed(board)
+    try:
+        found = board.grundy_values(**job.search())
+    except UnsettledError as error:
+        found = error.partial
+    values = np.full(index_count(board), None)
+    values[found.starts.mask.ravel()] = found.values_array.tolist()
+    values[found.unknown.mask.ravel()] = -1
+    return {"values": values.tolist()}
+
+
 def explanation(job: Job) -> Explanation:
     index = job.fields.get("start", int, default=job.span.start if job.span else None)
     start = None if index is None else place_at(job.board, index)
@@ -51,6 +66,7 @@ def explain(job: Job) -> Answer:
         "winning": index_set(from_numbers(board, max(reason.winning_starts, reason.grouped, key=len))),
         "unknown": index_set(from_numbers(board, reason.unknown)),
         "drawn": index_set(from_numbers(board, reason.drawn)),
+        "kernel": index_set(from_numbers(board, reason.kernel)),
         "barrier": index_set(from_numbers(board, reason.barrier)),
         "component": index_set(from_numbers(board, reason.component)),
     }
@@ -59,7 +75,7 @@ def explain(job: Job) -> Answer:
         "paragraphs": reason.paragraphs,
         "reply": None if reason.reply is None else int(from_numbers(board, [reason.reply])[0]),
         "pairs": from_numbers(board, reason.ends).tolist() if len(reason.ends) <= 2 * MOST_PAIRS else [],
-        "lines": [],
+        "lines": [from_numbers(board, line).tolist() for line in reason.lines],
         "path": from_numbers(board, reason.path).tolist(),
         **sets,
     }
@@ -69,6 +85,8 @@ def picture(job: Job) -> cornered.Picture:
     if job.fields.get("moves", list, default=None) or job.fields.get("after", str, default=None):
         with job.game() as position:
             return cornered.picture(position)
+    if job.fields.get("grundy", bool, default=False):
+        return cornered.picture(job.in_play.board, "grundy", **job.search())
     is_explained = job.fields.get("explained", bool, default=False) or job.span
     return cornered.picture(explanation(job) if is_explained else job.board, **job.search())
 
@@ -78,7 +96,7 @@ EXPORTS: dict[str, Callable[[Job], Download]] = {
     "png": lambda job: Download(picture(job).png(), "image/png"),
     "board": lambda job: Download(dumps(job.board)),
     "game": lambda job: Download(games.saved_game(job)),
-    "certificate": lambda job: Download(cornered.certify(job.board).dumps()),
+    "certificate": lambda job: Download(cornered.certify(job.board, **job.search()).dumps()),
 }
 
 
@@ -93,6 +111,7 @@ CALLS: dict[str, Callable[[Job], Answer | Download]] = {
     "open": open_board,
     "solve": games.start_verdicts,
     "letters": letters,
+    "grundy": grundy,
     "explain": explain,
     "play": games.play,
     "best": games.best,

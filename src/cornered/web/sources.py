@@ -74,7 +74,10 @@ def read_maze(source: Fields) -> Maze:
 
 def read_row(source: Fields) -> Row:
     """The counters are text, because they pass what a JavaScript number holds."""
-    counters = Scanner(source.get("counters", str).encode(errors="replace")).numbers
+    try:
+        counters = Scanner(source.get("counters", str).encode(errors="replace")).numbers
+    except InputError as error:
+        raise InputError(error.cause) from None  # A field has no lines.
     return Row(np.asarray(counters), source.get("reach", int, default=1))
 
 

@@ -24,7 +24,7 @@ class RowSheet(Sheet):
     radius = 5
 
     def __init__(self, scene: Scene, row: Row, shown: range) -> None:
-        labels = [f"{row.counters[place]:,}" for place in shown]
+        labels = [f"{row.counters[place]:,} {scene.value(place)}".strip() for place in shown]
         step = max([label_width(text) for text in [*labels, "0"]] + [svg.text_width(str(shown.stop), 11)]) + 6
         spans = [np.ptp(pairs[np.isin(pairs, shown).all(axis=1)], axis=1) for pairs in scene.strokes.values()]
         top = self._rise(step * max([span.max(initial=0) for span in spans], default=0)) / 2 + 12
@@ -80,6 +80,6 @@ def arrange(scene: Scene, row: Row) -> Body:
         scene.paint(style.OUTSIDE, np.r_[: span.start, span.stop : len(row)])
     if len(span) > ROW_PLACES:
         return tiled(scene, row_tiles(scene, span))
-    if scene.has(style.WINNING):
+    if scene.has(style.WINNING) and scene.values is None:
         add_chain(scene, row, span)
     return RowSheet(scene, row, span if len(row) > ROW_PLACES else range(len(row)))

@@ -27,7 +27,7 @@ const UNASKED = ["title", "account", "chosen"];
 
 let shown = store.session;
 let showing = new AbortController();
-const underWay = { answer: true, saves: 0 };
+const underWay = { answer: false, saves: 0 };
 
 function showBusy() {
   const isWaiting = underWay.answer || store.pending > 0 || isSending();

@@ -83,8 +83,8 @@ interface Scene {
   isOfMoves?: boolean;
   /** How often each place has been entered. */
   visits?: Map<number, number>;
-  /** A number to write on each place, or -1. */
-  values?: number[];
+  /** Each place's Grundy value: -1 if it is unknown, and null if the token cannot be placed there. */
+  values?: (number | null)[];
   /** The places whose verdict the last edit changed. */
   changed?: Set<number>;
   beacons?: number[];

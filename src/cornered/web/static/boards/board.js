@@ -61,7 +61,8 @@ export class Board {
 
   /** What is written on a place, besides its name. @param {number} place @param {Scene} scene */
   inscription(place, scene) {
-    if (scene.values) return scene.values[place] < 0 ? "?" : `∗${scene.values[place]}`;
+    const value = scene.values?.[place];
+    if (value !== undefined) return value === null ? "" : `∗${value < 0 ? "?" : value}`;
     return this.showsCounters ? String(this.left(place, scene)) : "";
   }
 

@@ -4,6 +4,15 @@ import { counted, folded } from "../base/wording.js";
 import { GraphFigure } from "../stage/graph.js";
 import { Board } from "./board.js";
 
+/** @type {Record<string, string>} What each linking rule adds. */
+const LINKING = {
+  unaccented: " Accents are ignored.",
+  kana: " Katakana count as hiragana, and a word that ends in ん cannot be played.",
+  korean: " By the initial-sound law, it may begin with that syllable's changed form.",
+  russian: " A last ь, ъ or ы is skipped, and ё counts as е.",
+  pinyin: " Here a letter is a whole syllable of the word's reading.",
+};
+
 export class NamedBoard extends Board {
   /** @type {string[] | null} */
   #keys = null;
@@ -38,7 +47,7 @@ export class NamedBoard extends Board {
 
   /** The heading that a list shows a place under. @param {number} place @param {"first" | "last"} _end */
   letter(place, _end) {
-    return String.fromCodePoint(this.names[place].toLowerCase().codePointAt(0) ?? 32);
+    return this.names[place].match(/^\p{L}/u)?.[0].toLowerCase() ?? "#";
   }
 
   /** The places whose name or reading holds a text; those that begin with it come first.
@@ -71,7 +80,7 @@ export class Words extends NamedBoard {
   #order = null;
 
   /** @param {Source} source @param {Record<string, any>} description */
-  constructor(source, { labels, readings, letters, first, last }) {
+  constructor(source, { labels, readings, link, letters, first, last }) {
     super(source, labels);
     Object.assign(this, { kind: "words", noun: "word", isText: true, readings });
     /** @type {string[]} */
@@ -80,6 +89,7 @@ export class Words extends NamedBoard {
     this.ends = { first, last };
     this.facts = `Word chain of ${counted(this.size, "word")}`;
     this.movement = "A move is a word that begins with the letter that ended the word before.";
+    this.movement += LINKING[link?.split("+")[0]] ?? "";
   }
 
   /** @override */

@@ -33,9 +33,24 @@ export const EXAMPLES = {
       { directed: true },
     ),
   },
+  "Other rules": {
+    "Each passage once": maze("..... ..... .....", { spend: "moves" }),
+    "A roundabout, with draws": edges(
+      "Gate-Ring Ring-Park Park-Mill Mill-Ring Mill-Quay Quay-Pier Lane-Quay",
+      {
+        directed: true,
+        spend: "nothing",
+      },
+    ),
+    "A misère row": { format: "row", text: "2 4 1 2 3", reach: 2, misere: true },
+  },
   "Word chains": {
     Animals: words(
       "Aardvark Badger Cat Eagle Elk Emu Gecko Heron Koala Lemur Newt Otter Rabbit Raven Tiger Toad Dog Yak",
+    ),
+    "Korean word chain": words(
+      "사과 과일 일요일 일기 기차 차례 예술 술래 내일 노력 역사 사자 자료 요리 이름",
+      { link: "korean" },
     ),
     Shiritori: words(
       "りんご ゴリラ ラッパ パンダ だちょう うさぎ きつね ねこ こあら らくだ うし しか からす すいか",

@@ -23,9 +23,9 @@ function note(text, problem = "") {
 async function save(what) {
   note("Preparing…");
   await store.settled;
-  const { title, source, mode, moves, placer, start } = store.session;
+  const { title, source, mode, moves, placer, start, grundy } = store.session;
   const shown = {
-    board: {},
+    board: { grundy },
     why: { explained: true, start },
     play: { moves, placer },
     advise: joinedGame(),
@@ -61,7 +61,7 @@ function showLink() {
   if (!dialog("exporter").open) return;
   const [field, isBehind] = [control("share"), store.pending > 0 || isSending()];
   field.value = isBehind ? "" : linkTo(store.session);
-  field.placeholder = isBehind ? "Waiting for your last edit…" : "This board is too large for a link";
+  field.placeholder = isBehind ? "Saving your edit…" : "Too large for a link";
   control("copy").disabled = !field.value;
   write("export-warning", unappliedEdits().join(" "));
 }

@@ -36,7 +36,8 @@ export function appendPages(box, count, page, make, noun = "more", shown = 0) {
   return items;
 }
 
-/** Replace a box's content. If the focus was in it, its first button gets the focus as soon as there is one.
+/** Replace a box's content. If the focus was in it, it goes to the token or the first button, once
+ * there is one.
  * @param {HTMLElement} box @param {() => void} fill */
 export function refill(box, fill) {
   const focused = document.activeElement;
@@ -44,5 +45,8 @@ export function refill(box, fill) {
   box.replaceChildren();
   fill();
   box.toggleAttribute("data-had-focus", hadFocus);
-  if (hadFocus) box.querySelector("button")?.focus({ preventScroll: true });
+  if (hadFocus)
+    /** @type {HTMLElement | null} */ (box.querySelector(".token") ?? box.querySelector("button"))?.focus({
+      preventScroll: true,
+    });
 }

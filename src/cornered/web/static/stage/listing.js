@@ -8,6 +8,8 @@ import { LOOKS, MOVE_MARKS, named, PLAIN } from "./marks.js";
 const NAMES_A_PAGE = 1500;
 const [FEWEST_IN_GROUP, MOST_IN_GROUP] = [30, 150];
 const GROUPS_A_PAGE = 50;
+/** The better a move, the earlier it is listed. @param {number} mark */
+const rank = (mark) => -MOVE_MARKS.indexOf(mark);
 const collator = new Intl.Collator(undefined, { numeric: true });
 
 /** @typedef {import("../boards/named.js").NamedBoard} NamedBoard */
@@ -31,11 +33,11 @@ export class Listing {
   show(board, scene) {
     const before = this.#shown;
     this.#box.classList.toggle("stale", Boolean(scene.isStale));
-    // Until the next moves are known, the last ones hold their place.
-    if (scene.isStale && before?.board === board) return;
+    // Until the next answer of its sort is known, the last one holds its place.
+    if (scene.isStale && before?.board === board && before.scene.isOfMoves === scene.isOfMoves) return;
     this.#shown = { board, scene };
     if (!scene.isStale) this.#offerFilters(scene);
-    this.#fill(before?.board.source.kind === board.source.kind && !scene.isOfMoves);
+    this.#fill(before?.board.names[0] === board.names[0] && !scene.isOfMoves);
   }
 
   /** @param {string} query */
@@ -73,7 +75,7 @@ export class Listing {
   #groups(board, { marks, changed, isStale }) {
     const filter = isStale ? "all" : this.#filter.value;
     const end = /** @type {"first" | "last"} */ (this.#end.value);
-    const isLetter = [...this.#query].length === 1;
+    const isLetter = /^\p{L}$/u.test(this.#query);
     const [wanted, isLong] = [isLetter ? folded(this.#query) : "", this.#query && !isLetter];
     const allowed = LOOKS.map(
       (_, mark) =>
@@ -112,6 +114,7 @@ export class Listing {
 
   /** @param {NamedBoard} board @param {Scene} scene @param {[string, number[]]} group @param {number} page */
   #section(board, scene, [letter, places], page) {
+    if (scene.isOfMoves) places.sort((one, other) => rank(scene.marks[one]) - rank(scene.marks[other]));
     const chips = element("div", { className: "chips" });
     const make = (/** @type {number} */ place) => {
       const inscription = board.inscription(place, scene);

@@ -14,7 +14,8 @@ export const [
   OUTSIDE,
   BARRIER,
   COMPONENT,
-] = Array(13).keys();
+  KERNEL,
+] = Array(14).keys();
 
 // Each sign is drawn in a square from -1 to 1, and written as its glyph.
 const STAR = {
@@ -51,9 +52,11 @@ export const LOOKS = [
   { name: "out of range", ground: "card", ink: "quiet" },
   { name: "barrier", ground: "barrier-tint", ink: "ink", ...SQUARE },
   { name: "component", ground: "barrier-tint", ink: "ink", ...DOT },
+  { name: "even kernel", ground: "barrier-tint", ink: "ink", ...SQUARE },
 ];
 
-export const MOVE_MARKS = [LEGAL, GOOD, BAD, TIED, UNKNOWN];
+/** From worst to best. */
+export const MOVE_MARKS = [LEGAL, BAD, TIED, UNKNOWN, GOOD];
 
 /** @param {LegendEntry} entry @returns {Exclude<LegendEntry, number>} */
 export const named = (entry) => (typeof entry === "number" ? [entry, LOOKS[entry].name] : entry);

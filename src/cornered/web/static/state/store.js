@@ -52,9 +52,11 @@ class Store extends EventTarget {
    * is asked again, so that neither change is lost.
    * @param {(session: Session) => Partial<Session>} edit */
   propose(edit) {
+    const { id } = this.session;
     return this.#inTurn(async () => {
       for (;;) {
         const before = this.session;
+        if (before.id !== id) throw new Error("another board was opened before this was applied");
         const changes = edit(before);
         const { source } = await checked({ ...before, ...changes });
         const isCurrent = before.source === this.session.source && before.moves === this.session.moves;
@@ -80,11 +82,10 @@ class Store extends EventTarget {
   /** @param {"past" | "future"} from @param {"past" | "future"} to */
   #travel(from, to) {
     return this.#inTurn(async () => {
-      let session = this[from].at(-1);
-      const { mode } = this.session;
-      if (!session) return;
-      if (!knownBoard(session.source)) session = await checked(session);
-      this[from] = this[from].slice(0, -1);
+      const [wanted, { mode }] = [this[from].at(-1), this.session];
+      if (!wanted) return;
+      const session = knownBoard(wanted.source) ? wanted : await checked(wanted);
+      this[from] = this[from].filter((other) => other !== wanted);
       if (this.isOpen) this[to] = [...this[to], this.session];
       // A view that was chosen while the server read the board stays.
       this.set(mode === this.session.mode ? session : { ...session, mode: this.session.mode });

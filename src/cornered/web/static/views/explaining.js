@@ -6,12 +6,19 @@ import { counted } from "../base/wording.js";
 import { chip } from "../panel/chips.js";
 import { clearChoices, listOf } from "../panel/choices.js";
 import { inquire, say } from "../panel/status.js";
-import { BARRIER, COMPONENT, DRAWN, GOOD, PLAIN, UNKNOWN, WINNING } from "../stage/marks.js";
+import { BARRIER, COMPONENT, DRAWN, GOOD, KERNEL, PLAIN, UNKNOWN, WINNING } from "../stage/marks.js";
 import { stage } from "../stage/stage.js";
 import { store } from "../state/store.js";
 import { canStartOn, explainNamed, playFrom } from "./verdicts.js";
 
-const LAYERS = { component: COMPONENT, winning: WINNING, drawn: DRAWN, unknown: UNKNOWN, barrier: BARRIER };
+const LAYERS = {
+  component: COMPONENT,
+  winning: WINNING,
+  drawn: DRAWN,
+  unknown: UNKNOWN,
+  kernel: KERNEL,
+  barrier: BARRIER,
+};
 /** @type {Record<string, string>} */
 const VERDICTS = {
   winning: "is a winning start",
@@ -117,7 +124,7 @@ function report({ verdict, paragraphs, winning, unknown, lines }, token) {
 function lineOfPlay(line, index) {
   const make = (/** @type {number} */ ply) =>
     chip(store.board.name(line[ply]), PLAIN, () => playFrom(line.slice(0, ply + 1), "friend"));
-  const list = listOf(`Line of play ${index + 1}`, [...line.keys()], make);
+  const list = listOf(`Line ${index + 1}: choose a move to play on from it`, [...line.keys()], make);
   list.className = "line";
   return list;
 }

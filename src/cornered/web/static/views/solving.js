@@ -1,9 +1,9 @@
 // The Board view: the winning starts, kept up to date while the board is edited.
 
 import { pause } from "../base/api.js";
-import { byId, control, every } from "../base/dom.js";
+import { byId, control, every, write } from "../base/dom.js";
 import { has, members, placeSet, stamp } from "../base/masks.js";
-import { counted } from "../base/wording.js";
+import { counted, sentence } from "../base/wording.js";
 import { NamedBoard } from "../boards/named.js";
 import { MazeEditor } from "../editors/maze.js";
 import { RowEditor } from "../editors/row.js";
@@ -101,7 +101,21 @@ export class Solving {
     this.#paint(solution);
     this.#report(solution);
     if (board.kind === "words") listEndings(await inquire("letters", {}, signal));
-    if (session.grundy) this.#paint(solution, (await inquire("grundy", {}, signal)).values);
+    if (session.grundy) await this.#addValues(solution, signal);
+  }
+
+  /** Some rules have no Grundy values. That leaves the verdicts as they are.
+   * @param {Solution} solution @param {AbortSignal} signal */
+  async #addValues(solution, signal) {
+    try {
+      const { values } = await inquire("grundy", {}, signal);
+      this.#paint(solution, values);
+      if (values.includes(-1))
+        say(byId("verdict").textContent, "The search left some Grundy values unknown.", true);
+    } catch (error) {
+      signal.throwIfAborted();
+      write("detail", sentence(error));
+    }
   }
 
   /** @param {AbortSignal} signal @param {Promise<unknown>} grace */
@@ -122,6 +136,7 @@ export class Solving {
   /** The last answer's marks stay, where their places are still in play, so that painting does not flicker. */
   #paintStale() {
     const [old, marks, { board }] = [this.#solution, stage.ground(), store];
+    if (old?.board === board && board.isText) return this.#paint(old); // A longer search only adds to it.
     const { columns } = board.source;
     const fits =
       old?.id === store.session.id && old.board.size === board.size && old.board.source.columns === columns;
@@ -132,7 +147,7 @@ export class Solving {
     stage.show({ marks, legend: [WINNING, PLAIN], isStale: true });
   }
 
-  /** @param {Solution} solution @param {number[]} [values] */
+  /** @param {Solution} solution @param {Scene["values"]} [values] */
   #paint({ board, marks, winning, drawn, unknown }, values) {
     const changed = changes.get(board);
     /** @type {LegendEntry[]} */
@@ -166,8 +181,9 @@ export class Solving {
 
 /** @param {Solution} solution */
 function prompt({ board, winning, drawn }) {
-  if (board.kind === "maze") return "Whoever places the token on a star wins. Click or drag to paint walls.";
-  if (board.kind !== "row") return `Whoever begins with a starred ${board.noun} wins. Choose any to see why.`;
+  const next =
+    board.kind === "maze" ? "Click or drag to paint walls." : `Choose any ${board.noun} to see why.`;
+  if (board.kind !== "row") return winning.count ? `Whoever begins on a star wins. ${next}` : next;
   if (!board.size) return "Type some counters.";
   const [first, last] = store.session.range ?? [0, board.size - 1];
   if (!canStartOn(first)) return `The token cannot be placed on ${first + 1}, because its counter is 0.`;
