@@ -158,3 +158,68 @@ class TestWords:
     def test_a_word_without_letters_is_refused(self):
         with pytest.raises(InputError, match="'42'"):
             cornered.WordChain(["one", "42"])
+
+
+def test_large_counters_round_a_loop():
+    arcs = [(0, 1), (1, 2), (2, 0), (0, 0)]
+    for counter in (4, 6):
+        assert graph_game(3, arcs, True, [counter] * 3).winning_moves() == {1}
+    board = Graph(arcs, directed=True, counters=1000)
+    assert board.winning_starts() == [1]
+    assert board._solver.library.searches[0].nodes < 500_000
+    assert cornered.verify(board, cornered.certify(board)) == (1, 2, 0)
+
+
+def test_a_line_too_long_to_follow_is_unknown():
+    assert len(Graph([(0, 1), (1, 2), (2, 0), (0, 0)], True, counters=10**12).solve(0.3).unknown) == 3
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_few_one_way_moves_in_a_large_maze_are_paired_round(seed):
+    random = Random(seed)
+    cells = list(itertools.product(range(10), repeat=2))
+    arcs = [(a, b) for a in cells for b in cells if abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1]
+    board = Graph(random.sample(arcs, len(arcs) - 4), directed=True)
+    assert cornered.verify(board, cornered.certify(board)).uncovered == 0
+    assert 0 < board._solver.library.searches[0].nodes < 20_000
+
+
+@given(seeds)
+def test_a_component_that_sheds_a_few_places_at_each_split(random):
+    arcs, count = [], random.randint(20, 60)
+    for at in range(count):
+        path = [("path", at, step) for step in range(random.choice([1, 3, 3, 5, 11]))]
+        arcs += [
+            *itertools.pairwise(path),
+            *itertools.pairwise(path[::-1]),
+            (("ring", at), ("ring", (at + 1) % count)),
+        ]
+        if at:
+            gate = "gate", at
+            arcs += [(path[0], gate), (gate, ("path", at - 1, 0)), (gate, ("ring", at)), (("ring", at), gate)]
+    arcs += [
+        (("ring", 0), path[0]),
+        *((random.choice(arcs)[0], random.choice(arcs)[1]) for _ in range(random.randint(0, 2))),
+    ]
+    board = Graph(random.sample(arcs, len(arcs)), directed=True)
+    assert cornered.verify(board, cornered.certify(board, 0)).winning == len(board.solve(0).winning_starts)
+
+
+def test_a_won_game_is_won_by_the_shortest_way():
+    long, short = ["s", *range(7)], ["s", "a", "b", "c"]
+    assert (
+        Position(Graph([*itertools.pairwise(long), *itertools.pairwise(short)], True), ["s"]).best_move()
+        == "a"
+    )
+    words = ["xs", "sa", "ab", "bc", "cd", "de", "sf", "fg", "gh"]
+    assert Position(WordChain(words), ["xs"]).best_move() == "sf"
+
+
+def test_the_published_korean_verdicts_are_proved(shared):
+    board = WordChain(word_list(shared, "korean"), "korean")
+    rows = [
+        line.split() for line in (shared / "data/words/korean-core.tsv").read_text("utf-8").splitlines()[1:]
+    ]
+    known = [word for word, verdict, _ in rows if verdict != "unknown"]
+    assert board.solve(starts=known).winning_starts == {word for word, verdict, _ in rows if verdict == "win"}
+    assert cornered.verify(board, cornered.certify(board, 0, starts=known).dumps()) == (79, 519, 0)

@@ -148,9 +148,9 @@ class Components:
         if lists.is_reversible(graph):
             matcher = maximum_matcher(part)
             return from_flags(matcher.spare()), matcher
-        if clock.running() and is_ring(part):
+        if clock.remaining() and is_ring(part):
             return bytes(ring_verdicts(graph, part.copy_counters())), None
-        if size > SMALL or not clock.running():
+        if size > SMALL or not clock.remaining():
             return bytes([UNKNOWN]) * size, None
         search = Search(arena_of(part))
         tasks = [search.start(place, place) for place in range(size)]

@@ -2,15 +2,13 @@ cimport cython
 from cornered.core.adjacency cimport Adjacency
 from cornered.game.verdicts cimport FRESH, LOSING, UNKNOWN, WINNING
 from cornered.core.memory cimport i64, poll, u8
-
-cdef enum:
-    STACKED = 4
-    PENDING = 5
+from cornered.solvers.components.shedding cimport FARTHEST, PENDING, STACKED, Shedder
 
 cdef enum:
     READY = 1
     AGAIN = 2
     BLOCKED = 4
+    PATIENCE = 64
 
 @cython.final
 cdef class Peeling:
@@ -18,9 +16,11 @@ cdef class Peeling:
     cdef const u8[::1] stay
     cdef u8[::1] verdict, closing, hindrance, emitted_closing
     cdef int[::1] stage, reply, order, stack, path, cursor, low, emitted, members
-    cdef int stacked, emitted_count, position
+    cdef int stacked, emitted_count, position, end, shedding
     cdef readonly int first, stop, staged
-    cdef i64 steps
+    cdef i64 steps, repeeled
+    cdef Shedder shedder
+    cdef object verdict_array
     cdef readonly object members_array, stage_array, reply_array, local_array
 
     cdef inline void _settle(self, int place, int verdict) noexcept nogil
@@ -33,6 +33,14 @@ cdef class Peeling:
     cdef int visit(self, int root) except -1 nogil
 
     cdef void queue_groups(self) noexcept nogil
+
+    @cython.locals(place=int, size=int)
+    cdef bint _shed(self) except -1 nogil
+
+    @cython.locals(need=int)
+    cdef int _take_group(self) noexcept nogil
+
+    cdef int _peel_again(self) except -1 nogil
     cdef int advance(self) except -1 nogil
     cdef void mark(self, int verdict) noexcept nogil
     cpdef int begin(self, const int[::1] roots) except -1

@@ -1,8 +1,9 @@
-"""Settle a directed board by components, from the far end back. Linear for each round of splitting.
+"""Settle a directed board by components, from the far end back.
 
 Tarjan's search runs with the game folded in. A place with a move to a winning start is dropped at once,
 and a component of one place is settled as it closes. Larger components queue up in the order that they
 closed. The caller takes each in turn, and settles it by matching or search or leaves it UNKNOWN.
+A group that has lost places is peeled again. Once that has cost as much as the board, a Shedder helps.
 """
 
 from __future__ import annotations
@@ -15,17 +16,18 @@ if not cython.compiled:
     from cornered.core.adjacency import Adjacency
     from cornered.core.memory import poll
     from cornered.game.verdicts import FRESH, LOSING, UNKNOWN, WINNING
+    from cornered.solvers.components.shedding import FARTHEST, PENDING, STACKED, Shedder
 
-    STACKED, PENDING = 4, 5  # in place of a verdict: on Tarjan's stack; in a queued group
     # What a queued group needs: nothing; another peeling; a verdict on a UNKNOWN place.
     READY, AGAIN, BLOCKED = 1, 2, 4
+    PATIENCE = 64
 
 
 class Peeling:
     def __init__(self, graph: Adjacency, verdict: Bytes, stay: Bytes) -> None:
         size = graph.size
         self.graph = graph
-        self.verdict = verdict
+        self.verdict = self.verdict_array = verdict
         self.stay = stay  # whether the mover there can outlast the other by staying: a loop, an even counter
         self.stage = self.stage_array = new_ints(
             size
@@ -38,11 +40,15 @@ class Peeling:
         self.cursor = new_ints(size)
         self.low = new_ints(size)
         # Groups lie end to end from `position` on. The last member of each holds its need in `closing`.
-        self.members = self.members_array = new_ints(size)
-        self.closing = new_bytes(size)
+        # What is shed goes in front, and stays in its old group until that one's turn.
+        self.position = self.end = size + min(size, FARTHEST + 1)
+        self.members = self.members_array = new_ints(self.end)
+        self.closing = new_bytes(self.end)
         self.emitted = new_ints(size)  # the groups of the peeling under way
         self.emitted_closing = new_bytes(size)
-        self.position = size
+        self.shedder: Shedder | None = None
+        self.repeeled = 0  # places, in all
+        self.shedding = -1  # where the queue began before the last part was shed
         self.stacked = self.emitted_count = self.first = self.stop = self.staged = 0
         self.steps = 0
 
@@ -50,6 +56,8 @@ class Peeling:
         self.verdict[place] = verdict
         self.staged += 1
         self.stage[place] = self.staged
+        if self.shedder is not None:
+            self.shedder.note(place)
 
     def _enter(self, place: int, depth: int) -> None:
         self.verdict[place] = STACKED
@@ -131,22 +139,58 @@ class Peeling:
             self.closing[self.position + index] = self.emitted_closing[index]
         self.emitted_count = 0
 
+    def _shed(self) -> bool:
+        """Settle or queue some part of the groups, if a suspect leads to one."""
+        while self.shedder is not None and (place := self.shedder.next_suspect()) >= 0:
+            if self.shedder.reply[place]:
+                self.reply[place] = self.shedder.reply[place]
+                self._settle(place, LOSING)
+            elif size := self.shedder.closed_from(place):
+                for index in range(size):
+                    self.verdict[self.shedder.found[index]] = FRESH
+                for index in range(size):
+                    self.visit(self.shedder.found[index])
+                self.queue_groups()
+                return True
+        return False
+
+    def _take_group(self) -> int:
+        """Make what is left of the next group members[first:stop]. Return its need."""
+        self.first = self.stop = self.position
+        need = 0
+        while not need:
+            place, need = self.members[self.position], self.closing[self.position]
+            self.members[self.stop] = place
+            self.stop += self.verdict[place] == PENDING
+            self.position += 1
+        return need
+
+    def _peel_again(self) -> int:
+        self.repeeled += self.stop - self.first
+        if self.shedder is None and self.repeeled > 2 * self.graph.size + PATIENCE:
+            with cython.gil:
+                self.shedder = Shedder(self.graph, self.verdict_array)
+        if self.shedder is not None and self.stop - self.first > self.shedder.reach * self.shedder.reach:
+            self.shedder.reach = min(2 * self.shedder.reach, FARTHEST)
+        self.mark(FRESH)
+        for index in range(self.first, self.stop):
+            self.visit(self.members[index])
+        self.queue_groups()
+        return 0
+
     def advance(self) -> int:
         """Find the next component whose moves out all lose, as members[first:stop]. Return its size, or 0."""
-        while self.position < self.graph.size:
-            self.first = self.position
-            while not self.closing[self.position]:
-                self.position += 1
-            need = self.closing[self.position]
-            self.position += 1
-            self.stop = self.position
-            if need == READY:
+        while self.position < self.end:
+            if self.position >= self.shedding:  # What was shed last is all done.
+                self.shedding = self.position
+                if self._shed():
+                    continue
+                self.shedding = -1
+            need = self._take_group()
+            if need == READY and self.stop > self.first:
                 return self.stop - self.first
             if need & AGAIN:
-                self.mark(FRESH)
-                for index in range(self.first, self.stop):
-                    self.visit(self.members[index])
-                self.queue_groups()
+                self._peel_again()
             else:
                 self.mark(UNKNOWN)
         self.first = self.stop
@@ -178,9 +222,9 @@ class Peeling:
                     self.verdict[place] = FRESH
                     self.members[self.position - 1] = place
                     self.position -= 1
-            for index in range(self.position, self.graph.size):
+            for index in range(self.position, self.end):
                 self.visit(self.members[index])
-            self.position = self.graph.size
+            self.position = self.end
             self.queue_groups()
         return 0
 
@@ -204,6 +248,8 @@ class Peeling:
         for index in range(self.first, self.stop):
             place = self.members[index]
             self.stage[place], self.order[place], methods[place] = self.staged, index - self.first, method
+            if self.shedder is not None:
+                self.shedder.note(place)
         return self.staged
 
     def update(self, places: Ints, verdicts: Bytes) -> int:
