@@ -33,12 +33,15 @@ def two_tori():
 
 
 def resumed(board, paths, budget=None, progress=None, starts=None):
-    with resuming.kept_work(board, paths, progress) as saving:
-        return board.solve(budget, saving, starts=starts)
+    return board.solve(budget, progress, starts=starts, resume=paths)
+
+
+def total(board, measure):
+    return sum(map(measure, board._solver.library.searches.values()))
 
 
 def nodes(board):
-    return sum(each.nodes for each in board._solver.library.searches)
+    return total(board, lambda each: each.nodes)
 
 
 @pytest.fixture
@@ -133,11 +136,11 @@ def test_memory_stays_within_its_limit(monkeypatch):
     whole = chain(3, 90)
     starts = whole.words[:3]
     expected = whole.solve(starts=starts).winning_starts
-    limit = whole._solver.library.searches[0]._size() * 2 // 3
+    limit = total(whole, search.Search._size) * 2 // 3
     monkeypatch.setattr(search, "PATTERN_BYTES", limit)
     board = chain(3, 90)
     assert board.solve(starts=starts).winning_starts == expected
-    assert board._solver.library.searches[0]._size() <= limit
+    assert total(board, search.Search._size) <= limit
     assert cornered.verify(board, cornered.certify(board, 0, starts=starts)).uncovered == 0
 
 

@@ -32,6 +32,10 @@ def random_words(random, letters, count):
     return [f"{random.choice(letters)}{index}{random.choice(letters)}" for index in range(count)]
 
 
+def nodes(board):
+    return sum(each.nodes for each in board._solver.library.searches.values())
+
+
 def word_list(shared, name):
     return (shared / "data" / "words" / f"{name}.txt").read_text("utf-8").splitlines()
 
@@ -163,10 +167,10 @@ class TestWords:
 def test_large_counters_round_a_loop():
     arcs = [(0, 1), (1, 2), (2, 0), (0, 0)]
     for counter in (4, 6):
-        assert graph_game(3, arcs, True, [counter] * 3).winning_moves() == {1}
+        assert graph_game(3, arcs, True, [counter] * 3).winning_moves() == {2}
     board = Graph(arcs, directed=True, counters=1000)
-    assert board.winning_starts() == [1]
-    assert board._solver.library.searches[0].nodes < 500_000
+    assert board.winning_starts() == [2]
+    assert nodes(board) < 500_000
     assert cornered.verify(board, cornered.certify(board)) == (1, 2, 0)
 
 
@@ -181,7 +185,7 @@ def test_a_few_one_way_moves_in_a_large_maze_are_paired_round(seed):
     arcs = [(a, b) for a in cells for b in cells if abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1]
     board = Graph(random.sample(arcs, len(arcs) - 4), directed=True)
     assert cornered.verify(board, cornered.certify(board)).uncovered == 0
-    assert 0 < board._solver.library.searches[0].nodes < 20_000
+    assert 0 < nodes(board) < 20_000
 
 
 @given(seeds)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from cornered.core.clock import Clock
 from cornered.explanation.result import Reason
 from cornered.explanation.wording import MORE_TIME, Wording
+from cornered.game.rule import USUAL
 from cornered.game.verdicts import LOSING
 from cornered.solvers.solver import Solver
 from cornered.solvers.strategy import Strategy
@@ -42,12 +43,13 @@ def main_lines(strategy: Strategy, clock: Clock) -> list[tuple[list[int], bool]]
 
 
 def explain_searched(solver: Solver, start: int, verdict: str, say: Wording, clock: Clock) -> Reason:
+    rule, cycles = ("", "one-way cycles") if solver.game.rule == USUAL else (f"{solver.game.rule} ", "cycles")
     if verdict == "unknown":
-        why = f"It depends on a search of one-way cycles, which did not finish. {MORE_TIME}"
+        why = f"{rule}It depends on a search of {cycles}, which did not finish. {MORE_TIME}"
         return Reason(verdict, "unknown", [say.verdict(start, verdict), why])
     clock, strategy, reply = Clock(clock.remaining() + GRACE), solver.strategy(), None
     strategy.push(start)
-    why = "Play from here can run round one-way cycles, where no short proof is known in general. A search "
+    why = f"{rule}Play from here can run round {cycles}, where no short proof is known in general. A search "
     if verdict == "winning":
         why += "found a winning answer to every move."
     elif (move := strategy.best(clock.remaining(), None)) < 0:

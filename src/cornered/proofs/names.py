@@ -85,7 +85,7 @@ def whole_numbers(value: Any, shape: tuple[int, ...], key: str) -> Numbers:
     if array.shape == (0,) and shape[0] <= 0:
         return np.empty((0, *shape[1:]), np.int64)
     if array.dtype.kind != "i" or array.shape != (
-        *(array.shape[:1] if shape[0] < 0 else shape[:1]),
+        len(array) if array.ndim and shape[0] < 0 else shape[0],
         *shape[1:],
     ):
         raise CertificateError(f'"{key}" is malformed')

@@ -167,9 +167,9 @@ class Components:
         search, at = self.searches.get(self.stage[place]), self.local[place]
         return search.starts.get((at, at)) if search else None
 
-    def _tasks(self, places: Iterable[int], clock: Clock) -> dict[Task, int]:
+    def _tasks(self, places: Iterable[int], clock: Clock) -> dict[int, Task]:
         """For those of the places that are in an open component, and unknown."""
-        tasks, resumes = {}, self._library is not None and self._library.has_waiting
+        tasks, resumes = {}, self._library is not None and self._library.has_work
         for place in places:
             stage, at = self.stage[place], self.local[place]
             if self.verdict[place] != UNKNOWN or stage not in self._open:
@@ -178,7 +178,7 @@ class Components:
                 arena = arena_of(self.network.induced(self._open[stage], self._scratch))
                 self.searches[stage] = self._library.begin(arena) if self._library else Search(arena)
             if stage in self.searches:
-                tasks[self.searches[stage].start(at, at)] = place
+                tasks[place] = self.searches[stage].start(at, at)
         return tasks
 
     def settle(self, clock: Clock, wanted: Sequence[int] | None = None, until_win: bool = False) -> None:
@@ -192,27 +192,27 @@ class Components:
                 is_direct = unknown is not None and all(self.stage[place] for place in unknown)
                 tasks = self._tasks(unknown if unknown and is_direct else chain(*self._open.values()), clock)
             try:
-                self._work_on(tasks, clock, until_win and is_direct)
+                self._work_on(list(dict.fromkeys(tasks.values())), clock, until_win and is_direct)
             finally:
                 news = self._collect(tasks, clock)
             if not news:
                 return
 
-    def _work_on(self, tasks: dict[Task, int], clock: Clock, until_win: bool) -> None:
+    def _work_on(self, tasks: list[Task], clock: Clock, until_win: bool) -> None:
         """Stop once there is news, and enough has been done to pay for peeling again."""
         if until_win:
-            glance(list(tasks))
+            glance(tasks)
         verdicts = {task.verdict for task in tasks} - {UNKNOWN}
         debt = 16 * (len(self.verdict) + len(tasks))
-        for task in () if until_win and WINNING in verdicts else take_turns(list(tasks), clock):
+        for task in () if until_win and WINNING in verdicts else take_turns(tasks, clock):
             verdicts |= {task.verdict} - {UNKNOWN}
             debt -= task.effort // 2
             if (until_win and WINNING in verdicts) or (verdicts and debt < 0 and self._has_waiting):
                 return
 
-    def _collect(self, tasks: dict[Task, int], clock: Clock) -> bool:
+    def _collect(self, tasks: dict[int, Task], clock: Clock) -> bool:
         """Take in the verdicts, and settle what waited for them. Return whether there were any."""
-        news = {place: task.verdict for task, place in tasks.items() if task.verdict != UNKNOWN}
+        news = {place: task.verdict for place, task in tasks.items() if task.verdict != UNKNOWN}
         with self._lock:
             if not news or not self._open:
                 return bool(news)

@@ -71,7 +71,7 @@ class JunctionSolver(Solver):
         listing, searched = self.game.listing, {}
         places = flagged(memoryview(flags_of(self.analysed, UNKNOWN))) if starts is None else starts
         places = [place for place in places if self.analysed[place] == UNKNOWN]
-        if places and (self._core or self.library.has_waiting or clock.running()):
+        if places and (self.library.has_work or clock.running()):
             core = self.core()
             searched = {at: core.start(listing.junction_of[at], listing.resource_of[at]) for at in places}
             settle_all(list(dict.fromkeys(searched.values())), clock)

@@ -28,37 +28,36 @@ def name_of(arena: Arena) -> bytes:
 
 class Library:
     def __init__(self) -> None:
-        self.searches: list[Search] = []
+        self.searches: dict[bytes, Search] = {}  # by name, so that components that are alike share one
         self._waiting: dict[bytes, list[Work]] = {}
         self._lock = allocate_lock()
 
     def begin(self, arena: Arena) -> Search:
-        search = Search(arena)
+        name = name_of(arena)
         with self._lock:
-            self._hand_over(search)
-            self.searches.append(search)
-        return search
+            if name not in self.searches:
+                self.searches[name] = Search(arena)
+            self._hand_over(name)
+            return self.searches[name]
 
-    def _hand_over(self, search: Search) -> None:
-        if self._waiting:
-            name = name_of(search.arena)
-            if not all(map(search.take_over, self._waiting.get(name, ()))):
-                raise InputError("the work file is damaged")
-            self._waiting.pop(name, None)
+    def _hand_over(self, name: bytes) -> None:
+        if not all(map(self.searches[name].take_over, self._waiting.get(name, ()))):
+            raise InputError("the work file is damaged")
+        self._waiting.pop(name, None)
 
     @property
-    def has_waiting(self) -> bool:
-        return bool(self._waiting)
+    def has_work(self) -> bool:
+        return bool(self._waiting or self.searches)
 
     def add(self, works: Iterable[tuple[bytes, Work]]) -> None:
         with self._lock:
             for name, work in works:
                 self._waiting.setdefault(name, []).append(work)
-            for search in self.searches:
-                self._hand_over(search)
+            for name in self.searches:
+                self._hand_over(name)
 
     def works(self) -> Iterator[tuple[bytes, Work]]:
-        for search in list(self.searches):
-            yield name_of(search.arena), search.work()
+        for name, search in list(self.searches.items()):
+            yield name, search.work()
         for name, works in list(self._waiting.items()):
             yield from ((name, work) for work in works)
