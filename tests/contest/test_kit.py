@@ -93,8 +93,9 @@ def test_any_reduction_is_refused_or_can_be_judged_and_explained(problem):
         ("general-matching", "2 2/0 1/1 0/", 3, "twice"),
         ("general-matching", "2 1/1 1/", 2, "loop"),
         ("abc209e", "2/abc/abcdefghi/", 3, "3 to 8 letters"),
-        ("poj2425", "2/1 1/1 0/0/", 2, "cycle"),
+        ("poj2425", "2/1 1/1 0/1 0/0/", 2, "cycle"),
         ("poj2425", "3/2 1 1/0/0/0/", 2, "twice"),
+        ("poj2425", "1/0/0/", 3, "must have a query"),
         ("poj2425", "1/0/2 0/0/", 3, "that many vertices"),
     ],
 )

@@ -1,6 +1,7 @@
 """Certificates of draws and of even kernels reject what is false."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -8,7 +9,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from random_boards import ALL_KINDS
+from random_boards import ALL_KINDS, RULES
 
 import cornered
 from cornered import CertificateError, Graph, Maze
@@ -86,3 +87,18 @@ def test_the_samples_still_verify():
     board = Graph([(0, 1), (1, 0), (1, 2), (2, 3)], directed=True, spend="nothing")
     lengths = cornered.verify(board, SAMPLES / "certificate-v2-lengths.json")
     assert (*lengths, lengths.drawn) == (1, 1, 0, 2)
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_any_value_in_any_field_is_accepted_or_rejected_plainly(rule):
+    random = Random(rule)
+    junk = [None, 0, -1, 2**63, 1.5, "a", [], [[]], [None], [-1], [2**62], [[0, 0]], {}, [[0], [0, 0]], True]
+    for kind in ("bipartite graph", "maze", "word chain", "directed graph"):
+        board, _ = ALL_KINDS[kind](random, **RULES[rule])
+        fields = fields_of(board)
+        for key in [*fields][3:]:
+            doubled = [[*fields[key], *fields[key][:1]], fields[key][1:]]
+            for value in junk + doubled + [[each] * len(fields[key]) for each in (-1, 2**63 - 1)]:
+                with suppress(CertificateError):
+                    proved = cornered.verify(board, fields | {key: value})
+                    assert proved.winning == len(board.winning_starts())

@@ -63,9 +63,9 @@ def proved_lines(certificate: Certificate, options: Namespace) -> list[str]:
     if has_capacities(options):
         raise InputError("capacities apply only to the certificate of a table")
     proved = cornered.verify(load_board(options.file, options), certificate)
-    lines = [
-        f"Proved: {plural(proved.winning, 'winning start')} and {plural(proved.losing, 'losing start')}."
-    ]
+    drawn = f", {plural(proved.drawn, 'drawn start')}" if proved.drawn else ""
+    winning, losing = plural(proved.winning, "winning start"), plural(proved.losing, "losing start")
+    lines = [f"Proved: {winning}{drawn} and {losing}."]
     if proved.uncovered:
         lines.append(f"Not covered: {plural(proved.uncovered, 'start')} that only a search can settle.")
     return lines

@@ -12,43 +12,35 @@ from cornered.explanation.wording import Wording
 from cornered.matching.general.sides import MIXED
 from cornered.solvers.even_kernels.solver import KernelSolver
 from cornered.solvers.even_kernels.strategy import KernelStrategy
-from cornered.solvers.solver import Solver
+from cornered.solvers.junctions.solver import JunctionSolver
 
-KERNEL = "No edge joins two of its places, and every other place has an even number of edges into it."
 STEPPING_BACK = (
-    "So whatever edge takes the token out, another is left to bring it back, and the number stays even. "
-    "Whoever keeps stepping back in never runs out of moves."
+    "No edge joins two places of a kernel, and every other place has an even number of edges into it. So "
+    "whatever edge takes the token out, another is left to bring it back, and the number stays even. Whoever "
+    "keeps stepping back in never runs out of moves."
 )
 
 
-def explain(solver: Solver, start: int | None, say: Wording, clock: Clock) -> Reason:
-    if not isinstance(solver, KernelSolver) or (start is not None and solver.sides[start] == MIXED):
-        return junctions.explain(getattr(solver, "rest", solver), start, say, clock)  # type: ignore[arg-type]
+def explain(solver: KernelSolver | JunctionSolver, start: int | None, say: Wording, clock: Clock) -> Reason:
+    if isinstance(solver, JunctionSolver):
+        return junctions.explain(solver, start, say, clock)
     if start is None:
         return explain_all(solver, say, clock)
+    if solver.rest and solver.sides[start] == MIXED:
+        return junctions.explain(solver.rest, start, say, clock)
     if solver.winning[start]:
+        verdict, reply, opening = "winning", None, "It is"
         kernel = np.flatnonzero(solver.eliminated().null_vector(start) or [])
-        why = f"It is in an even kernel of {say.count(len(kernel))}: {say.names(kernel)}."
-        reason = Reason(
-            "winning", "kernels", [say.verdict(start, "winning"), f"{why} {KERNEL} {STEPPING_BACK}"]
-        )
     else:
         strategy = KernelStrategy(solver)
         strategy.push(start)
         flags = strategy.winning_kernel()
         assert flags is not None
-        kernel, reply = (
-            np.flatnonzero(flags[:-1]),
-            next(move for move in strategy.state.legal() if flags[move]),
-        )
-        why = (
-            f"The mover replies {say.name(reply)}. With that edge used up, the token is in an even kernel of "
-            f"{say.count(len(kernel))}: {say.names(kernel)}."
-        )
-        paragraphs = [say.verdict(start, "losing"), f"{why} {KERNEL} {STEPPING_BACK}"]
-        reason = Reason("losing", "kernels", paragraphs, reply)
-    reason.kernel = kernel
-    return reason
+        kernel = np.flatnonzero(flags[:-1])
+        verdict, reply = "losing", next(move for move in strategy.state.legal() if flags[move])
+        opening = f"The mover replies {say.name(reply)}. With that edge used up, the token is"
+    why = f"{opening} in an even kernel of {say.count(len(kernel))}: {say.names(kernel)}. {STEPPING_BACK}"
+    return Reason(verdict, "kernels", [say.verdict(start, verdict), why], reply, kernel=kernel)
 
 
 def explain_all(solver: KernelSolver, say: Wording, clock: Clock) -> Reason:
@@ -56,7 +48,7 @@ def explain_all(solver: KernelSolver, say: Wording, clock: Clock) -> Reason:
     reason = say.whole_board(solver.solve(clock), "search" if mixed else "kernels")
     reason.paragraphs.append(
         f"{solver.game.rule} Where the places fall into two sides and every edge joins the two, a start wins "
-        f"exactly when it is in an even kernel. {KERNEL} {STEPPING_BACK} One Gaussian elimination, modulo 2, "
+        f"exactly when it is in an even kernel. {STEPPING_BACK} One Gaussian elimination, modulo 2, "
         "finds every place that is in such a kernel."
     )
     if mixed:

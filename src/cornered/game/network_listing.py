@@ -20,9 +20,10 @@ def network_listing(game: NetworkGame) -> Listing:
     network, size = game.network, game.network.graph.size
     pairs = np.asarray(game.pairs()).reshape(-1, 2)
     tails, heads = np.ascontiguousarray((pairs if network.directed else np.sort(pairs, axis=1)).T)
-    by_tail = lists.grouped(size, tails.data)
-    _, edges, edge_heads, uses = classes_of(by_tail, heads.data, all_present(len(heads)))
-    tails, heads = tails_of(edges), np.asarray(edge_heads)
+    if game.rule.spend == "moves":  # Only then can a pair be repeated.
+        by_tail = lists.grouped(size, tails.data)
+        _, edges, edge_heads, uses = classes_of(by_tail, heads.data, all_present(len(heads)))
+        tails, heads = tails_of(edges), np.asarray(edge_heads)
     edge = np.arange(len(heads), dtype=np.int32)
     if not network.directed:
         back = tails != heads

@@ -126,6 +126,7 @@ def validate(text: Strict) -> None:
         for _ in range(size):
             successors = counted_line(text, size - 1, size)
             text.require(len(set(successors)) == len(successors), "a successor is listed twice")
+        text.require(bool(counted_line(text, MOST_TOKENS, size)), "a case must have a query")
         while counted_line(text, MOST_TOKENS, size):
             pass
         if text.is_read():

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cornered.proofs.even_kernels import challenge, drawn_bits
+from cornered.solvers.even_kernels.edges import graph_of
 from cornered.solvers.even_kernels.elimination import Elimination
-from cornered.solvers.even_kernels.strategy import graph_of
 
 
 def answers_to(edges: NDArray[np.int32], losing: NDArray[np.bool_]) -> NDArray[np.int64]:

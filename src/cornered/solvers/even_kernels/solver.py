@@ -4,31 +4,30 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cornered.core.clock import Clock
-from cornered.core.memory import new_ints
-from cornered.game.classes import counting
 from cornered.game.model import NetworkGame
 from cornered.game.verdicts import LOSING, WINNING
-from cornered.matching.general.sides import MIXED, find_sides
+from cornered.matching.general.sides import MIXED
 from cornered.proofs.steps import KERNELS, Steps
+from cornered.solvers.even_kernels.edges import graph_of, sides_of
 from cornered.solvers.even_kernels.elimination import Elimination
-from cornered.solvers.even_kernels.strategy import KernelStrategy, graph_of
-from cornered.solvers.solver import Solver, solver_class
+from cornered.solvers.even_kernels.strategy import KernelStrategy
+from cornered.solvers.solver import Solver
 from cornered.solvers.strategy import Strategy
 
+if TYPE_CHECKING:
+    from cornered.solvers.junctions.solver import JunctionSolver
 
-def sides_of(size: int, edges: NDArray[np.int32]) -> NDArray[np.uint8]:
-    """A loop is an odd cycle, so it is given a triangle with two places more."""
-    looped = edges[edges[:, 0] == edges[:, 1], 0]
-    if len(looped):
-        spokes = [np.column_stack([looped, np.full_like(looped, corner)]) for corner in (size, size + 1)]
-        edges = np.concatenate([edges, *spokes, np.array([[size, size + 1]], np.int32)])
-    return np.asarray(find_sides(graph_of(size + 2, edges), new_ints(size + 2), counting(size), False))[:size]
+
+def searching_solver(game: NetworkGame) -> JunctionSolver:
+    from cornered.solvers.junctions.solver import JunctionSolver  # A bipartite board never loads the search.
+
+    return JunctionSolver(game)
 
 
 class KernelSteps(Steps):
@@ -65,7 +64,7 @@ class KernelSolver(Solver):
     def __init__(self, game: NetworkGame, edges: NDArray[np.int32], sides: NDArray[np.uint8]) -> None:
         self.game, self.edges, self.sides = game, edges, sides  # the edges of the bipartite components alone
         self.is_open = np.frombuffer(game.openings(), np.bool_)
-        self.rest = solver_class("junctions")(game) if MIXED in sides else None
+        self.rest = searching_solver(game) if MIXED in sides else None
         self.library = self.rest.library if self.rest else None
 
     def eliminated(self) -> Elimination:
@@ -87,12 +86,12 @@ class KernelSolver(Solver):
         return KernelStrategy(self)
 
 
-def kernel_solver(game: NetworkGame) -> Solver:
+def kernel_solver(game: NetworkGame) -> KernelSolver | JunctionSolver:
     """Where no edge is in a bipartite component, the search has the whole board."""
     edges = np.asarray(game.pairs()).reshape(-1, 2)
     sides = sides_of(game.network.graph.size, edges)
     if MIXED in sides:
         edges = edges[sides[edges[:, 0]] != MIXED]
         if not len(edges):
-            return solver_class("junctions")(game)
+            return searching_solver(game)
     return KernelSolver(game, edges, sides)

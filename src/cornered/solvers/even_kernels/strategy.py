@@ -5,24 +5,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 import numpy as np
-from numpy.typing import NDArray
 
-from cornered.core.adjacency import Adjacency
 from cornered.core.clock import Clock, Progress
 from cornered.core.memory import Bytes
-from cornered.core.network import listed_network
 from cornered.game.network_listing import tails_of
 from cornered.game.verdicts import LOSING, WINNING
 from cornered.matching.general.sides import MIXED
+from cornered.solvers.even_kernels.edges import graph_of
 from cornered.solvers.even_kernels.elimination import Elimination
 from cornered.solvers.strategy import Strategy
 
 if TYPE_CHECKING:
     from cornered.solvers.even_kernels.solver import KernelSolver
-
-
-def graph_of(size: int, edges: NDArray[np.int32]) -> Adjacency:
-    return listed_network(size, edges.ravel().data).graph
 
 
 class KernelStrategy(Strategy):
