@@ -148,6 +148,7 @@ def test_a_certificate_proves_every_start(board, game, random):
 def test_explanations_and_pictures(board, game, random):
     names = {"win": "losing", "loss": "winning", "draw": "drawn"}
     explained = [cornered.explain(board), *(cornered.explain(board, start) for start in board.openings())]
+    assert explained[0].verdict == {"win": "winning", "loss": "losing", "draw": "drawn"}[game.outcome()]
     for explanation in explained[1:]:
         played = [explanation.start]
         assert explanation.verdict == names[game.outcome(played)]

@@ -155,3 +155,9 @@ def test_ranges_of_misere_rows_fixed_and_changing(random):
     assert row.mover_wins(np.arange(stop), stop).tolist() == expected
     assert [changing.mover_wins(start, stop) for start in range(stop)] == expected
     assert [cornered.explain(row, start, stop).verdict == "losing" for start in range(stop)] == expected
+
+
+@pytest.mark.parametrize("board", [Maze(["#"], misere=True), Row([0, 0], misere=True)])
+def test_in_misere_play_who_cannot_place_the_token_wins(board):
+    assert (board.position().outcome(), cornered.explain(board).verdict) == ("win", "winning")
+    assert "<svg" in cornered.picture(cornered.explain(board)).svg()

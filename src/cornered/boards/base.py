@@ -105,6 +105,11 @@ class Board(ABC, Generic[Place]):
     def _reason(self, start: int | None, stop: int | None, clock: Clock) -> Reason:
         if stop is not None:
             raise InputError(f"only a row has ranges, and this is a {self.kind}")
+        if start is None and self.misere and not self.openings():
+            from cornered.explanation.result import Reason
+
+            text = "The token cannot be placed anywhere, so whoever must place it has no move, and wins."
+            return Reason("winning", "components", [text])
         if start is not None and not self._game.openings()[start]:
             return self._wording().unusable(start, self._closed)
         explainer = import_module(f"cornered.explanation.{family_of(self._game)}")

@@ -130,6 +130,8 @@ class Row(Board[int]):
     def _reason(self, start: int | None, stop: int | None, clock: Clock) -> Reason:
         from cornered.explanation.row import explain
 
+        if start is None and stop is None and self.misere and not self.openings():
+            return super()._reason(start, stop, clock)
         if stop is not None:
             stop = checked_range(start or 0, stop, len(self))[1]
         return explain(self._made_solver, start, self._wording(), clock, stop)
