@@ -16,10 +16,10 @@ cdef class Chains:
     @cython.locals(offset=u32, size=u32)
     cdef inline bint _mover_wins(self, Py_ssize_t first, Py_ssize_t last) noexcept nogil
 
-    cdef inline bint _by_the_rule(self, Py_ssize_t first, Py_ssize_t last, bint misere) noexcept nogil
+    cdef inline bint _by_the_rule(self, Py_ssize_t first, Py_ssize_t last) noexcept nogil
     cpdef bint mover_wins(self, Py_ssize_t first, Py_ssize_t last)
 
-    @cython.locals(first=u64, stop=u64, length=u64, failed=Py_ssize_t, misere=bint)
+    @cython.locals(first=u64, stop=u64, length=u64, failed=Py_ssize_t)
     cpdef Py_ssize_t answer(
         self, const i64[:] firsts, const i64[:] stops, int origin, u8[::1] answers
     ) except -2
@@ -27,5 +27,5 @@ cdef class Chains:
     @cython.locals(one=int, other=int)
     cdef void answer_unordered(self, const int[::1] ends, Py_ssize_t count, u8[::1] answers) noexcept nogil
 
-    @cython.locals(flags=u8[::1], misere=bint)
+    @cython.locals(flags=u8[::1])
     cpdef object winning_starts(self, Py_ssize_t first, Py_ssize_t last)

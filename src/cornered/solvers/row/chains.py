@@ -74,20 +74,19 @@ class Chains:
         size = self.spans[2 * first + 3]
         return offset >= size
 
-    def _by_the_rule(self, first: int, last: int, misere: bool) -> bool:
-        """A loop passes `misere` from a local, so that the compiler can lift the test out of it."""
-        if not misere:
+    def _by_the_rule(self, first: int, last: int) -> bool:
+        if not self.misere:
             return self._mover_wins(first, last)
         rest = self.endings[2 * last + 1]
         return self._mover_wins(first, rest) if first <= rest else first != self.endings[2 * last]
 
     def mover_wins(self, first: int, last: int) -> bool:
         """For the token placed on `first` and play within first..last, both of which are places."""
-        return self._by_the_rule(first, last, self.misere)
+        return self._by_the_rule(first, last)
 
     def answer(self, firsts: Longs, stops: Longs, origin: int, answers: Bytes) -> int:
         """Answer each range [first - origin, stop). Return -1, or the index of the first bad range."""
-        length, misere = self.length, self.misere
+        length = self.length
         failed = -1
         with cython.nogil:
             for query in range(len(answers)):
@@ -96,7 +95,10 @@ class Chains:
                 if first >= stop or stop > length:
                     failed = query
                     break
-                answers[query] = self._by_the_rule(first, stop - 1, misere)
+                answers[query] = self._mover_wins(first, stop - 1)
+            # A pass of its own, because a test of the rule would slow the loop above by a quarter.
+            for query in range(len(answers) if self.misere and failed < 0 else 0):
+                answers[query] = self._by_the_rule(firsts[query] - origin, stops[query] - 1)
         return failed
 
     def answer_unordered(self, ends: Ints, count: int, answers: Bytes) -> None:
@@ -109,8 +111,8 @@ class Chains:
     def winning_starts(self, first: int, last: int) -> Bytes:
         """A flag for each place of first..last, when play stays within them."""
         winning = new_bytes(last + 1 - first)
-        flags, misere = winning, self.misere
+        flags = winning
         with cython.nogil:
             for place in range(first, last + 1):
-                flags[place - first] = not self._by_the_rule(place, last, misere)
+                flags[place - first] = not self._by_the_rule(place, last)
         return winning
