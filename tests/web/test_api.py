@@ -132,6 +132,28 @@ def test_exports_open_again(ask, fields, game, index):
     )
 
 
+@pytest.mark.parametrize("rule", [{"spend": "moves"}, {"spend": "nothing"}, {"misere": True}], ids=str)
+def test_other_rules_and_joined_games_agree_with_exhaustive_play(ask, rule):
+    board, game = text(EDGES, format="edges", directed=True, **rule), graph_game(5, ARCS, True, **rule)
+    for played in ([], [0], [0, 1], [0, 1, 2], [2, 3, 4]):
+        *used, after = [*map(str, played)] or [""]
+        for fields in ({"moves": played}, {"after": after, "used": used}):
+            answer = ask("play", board=board, hints=True, **fields)
+            assert members(answer["legal"]) == set(game.legal_moves(played))
+            assert members(answer["winning"]) == set(game.winning_moves(played))
+            assert members(answer["drawn"]) == set(game.drawn_moves(played))
+        saved = ask("export", board=board, what="game", after=after, used=used).decode()
+        again = ask("open", board=text(saved))
+        fields = {key: again.get(key) for key in ("after", "used")}
+        assert ask("play", board=text(saved), hints=True, **fields) == answer
+
+
+@every_game
+def test_grundy_values_agree_with_exhaustive_play(ask, fields, game, index):
+    values = {at: value for at, value in enumerate(ask("grundy", **fields)["values"]) if value is not None}
+    assert values == {index(start): game.grundy_value([start]) for start in game.legal_moves()}
+
+
 def test_a_huge_counter_keeps_every_digit(ask):
     source = {**ROW, "counters": str(2**63 - 1)}
     assert ask("open", board=source)["board"]["counters"] == source["counters"]

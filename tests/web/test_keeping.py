@@ -79,8 +79,12 @@ def test_a_large_board_and_its_game_survive_a_duplicate_and_a_reload(visit):
     user.reload()
     user.says("300,000 places, reach 3", "#facts")
     user.offers("299998", "299999", "300000")
+    copy.press("New maze")
     copy.reload()
+    copy.press("Undo")
     copy.says("300,000 places, reach 1", "#facts")
+    copy.press("Undo")
+    copy.holds("#title", "The courtyard")
     user.press("Export")
     expect(user.page.locator("#copy")).to_be_disabled()
 

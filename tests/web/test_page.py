@@ -288,3 +288,8 @@ def test_a_dark_phone_pinches_without_painting_and_taps_to_paint(visit):
     user.says("5 winning starts")
     user.page.touchscreen.tap(*user.point(4))
     user.says("No winning start")
+    user.press("Fit")
+    for point in user.points([0, 1]):
+        user.page.touchscreen.tap(*point)
+    user.settle()
+    assert user.colours([0, 1], 30) == [[0x08, 0x0A, 0x0D]] * 2

@@ -38,10 +38,12 @@ export function offerExamples() {
     menu.append(element("optgroup", { label }, ...optionsFor(Object.keys(group))));
   }
   menu.onchange = () => store.open(exampleSession(menu.value)).catch(showProblem);
-  // Not sooner, or the arrow keys could never get past the first example.
-  menu.onblur = () => {
+  // Not as soon as it is open, or the arrow keys could never get past the first example.
+  const reset = () => {
     menu.value = "";
   };
+  menu.onblur = reset;
+  store.addEventListener("session", () => menu === document.activeElement || reset());
 }
 
 export class Opener {

@@ -3,6 +3,7 @@
 import { between, distance } from "./pen.js";
 
 const TAP_SLACK = 6;
+const DOUBLE_TAP = { milliseconds: 350, pixels: 16 };
 
 /** @typedef {object} GestureTarget
  * @property {() => void} press Comes before anything else that a press leads to.
@@ -20,13 +21,26 @@ const pointOf = (event) => [event.offsetX, event.offsetY];
 export function watchGestures(canvas, target) {
   /** @type {Map<number, Point>} */
   const pointers = new Map();
-  /** @type {Point | null} Where a press began, until it proves to be a drag or a pinch, or its click comes. */
+  /** @type {Point | null} Where a press began, until it proves to be a drag or a pinch, or it ends as a tap. */
   let undecided = null;
   /** @type {((to: Point) => void) | null} */
   let follow = null;
+  /** @type {{ point: Point, time: number } | null} */
+  let lastTouch = null;
 
   /** @type {(from: Point, to: Point) => void} */
   const pan = (from, to) => target.pan(to[0] - from[0], to[1] - from[1]);
+
+  /** A browser's own count would take quick taps on two neighbouring cells for a double tap.
+   * @param {Point} point @param {number} time */
+  function touch(point, time) {
+    const isRepeat =
+      lastTouch &&
+      time - lastTouch.time < DOUBLE_TAP.milliseconds &&
+      distance(point, lastTouch.point) < DOUBLE_TAP.pixels;
+    lastTouch = { point, time };
+    if (!isRepeat) target.tap(point);
+  }
 
   canvas.addEventListener("pointerdown", (event) => {
     const point = pointOf(event);
@@ -59,6 +73,9 @@ export function watchGestures(canvas, target) {
     canvas.addEventListener(type, (event) => {
       pointers.delete(event.pointerId);
       follow = null;
+      if (event.pointerType !== "touch") return;
+      if (undecided && type === "pointerup") touch(undecided, event.timeStamp);
+      undecided = null;
     });
   }
 

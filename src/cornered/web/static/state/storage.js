@@ -52,6 +52,7 @@ async function forgetOldSources() {
 
 /** @param {string} key @returns {Promise<Source>} */
 async function readSource(key) {
+  if (stored?.key === key) return stored.source;
   localStorage.setItem(`read ${key}`, String(Date.now()));
   const text = await transact("readonly", (sources) => sources.get(key));
   if (!text) throw new Error("the browser no longer has this tab's board");
@@ -67,37 +68,42 @@ export async function loadWork() {
   /** @type {Session[]} */
   const past = [];
   for (const { source, ...rest } of sessions) {
-    const whole = typeof source === "string" ? await readSource(source) : (source ?? past.at(-1)?.source);
+    const whole = source?.kind === "stored" ? await readSource(source.key) : (source ?? past.at(-1)?.source);
     past.push(newSession({ ...rest, source: whole }));
   }
   return { session: /** @type {Session} */ (past.pop()), past, drafts };
 }
 
-/** A session leaves out a source that is the same as the one before.
- * @param {Work} work @param {Source | string} source the session's own, or its key */
-function writeWork({ session, past, drafts }, source) {
-  const kept = newestWithin(past, LARGE);
+/** A session gives the stored source by its key, and leaves out one that is the same as the one before.
+ * Sessions with any other large source are not kept. @param {Work} work */
+function writeWork({ session, past, drafts }) {
+  const reference = { kind: "stored", key: stored?.key };
+  const referring = (/** @type {Session} */ each) =>
+    each.source === stored?.source ? { ...each, source: reference } : each;
+  const latest = referring(session);
+  const kept = [...newestWithin(past.map(referring).filter(isSmall), LARGE), latest];
   const sessions = kept.map((each, at) =>
     each.source === kept[at - 1]?.source ? { ...each, source: null } : each,
   );
-  const latest = { ...session, source };
   lastSaved = saves;
-  sessionStorage.setItem("work", JSON.stringify({ sessions: [...sessions, latest], drafts }));
+  sessionStorage.setItem("work", JSON.stringify({ sessions, drafts }));
   localStorage.setItem("work", JSON.stringify({ sessions: [latest], drafts: {} }));
 }
+
+/** @param {Session} session */
+const isSmall = ({ source }) => sourceText(source).length < LARGE;
 
 /** A small board is saved before this returns. @param {Work} work */
 export async function saveWork(work) {
   const { source } = work.session;
   const save = ++saves;
-  if (source === stored?.source) return writeWork(work, stored.key);
-  if (sourceText(source).length < LARGE) return writeWork(work, source);
+  if (source === stored?.source || isSmall(work.session)) return writeWork(work);
   const key = newId();
   await transact("readwrite", (sources) => sources.put(sourceText(source), key));
   if (save !== saves) return forget(key);
   const older = stored;
   stored = { source, key, isOurs: true };
-  writeWork(work, key);
+  writeWork(work);
   if (older?.isOurs && !lastRead(older.key)) await forget(older.key);
   await forgetOldSources();
 }

@@ -11,6 +11,7 @@ import { stage } from "../stage/stage.js";
 import { store } from "../state/store.js";
 import { canStartOn, explainNamed, playFrom } from "./verdicts.js";
 
+/** @type {Record<string, number>} Each lies over those before it. */
 const LAYERS = {
   component: COMPONENT,
   winning: WINNING,
@@ -79,11 +80,10 @@ function sceneOf(reason, token) {
   const legend = token === null ? [] : [["token", "start"]];
   for (const [layer, mark] of Object.entries(LAYERS)) {
     const { count, mask } = placeSet(reason[layer]);
-    const isTheStarts = token !== null && reason.verdict === layer;
     stamp(marks, mask, mark);
-    if (isTheStarts) marks[token] = mark;
-    if (count || isTheStarts) legend.push(mark);
+    if (count || (token !== null && reason.verdict === layer)) legend.push(mark);
   }
+  if (token !== null && reason.verdict in LAYERS) marks[token] = LAYERS[reason.verdict];
   if (store.board.isText) {
     if (reason.reply === null) return { marks, legend, token };
     marks[reason.reply] = GOOD;

@@ -46,7 +46,7 @@ export class Moves {
     if (this.winning.count) return `${counted(this.winning.count, "move wins", "moves win")}.`;
     if (this.unknown.count) return "The search found no winning move in time.";
     return this.drawn.count
-      ? `No move wins, but ${counted(this.drawn.count, "draws", "draw")}.`
+      ? `No move wins, but ${counted(this.drawn.count, "move draws", "moves draw")}.`
       : "Every move loses.";
   }
 }
