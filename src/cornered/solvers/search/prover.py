@@ -196,6 +196,7 @@ class Prover:
         self.dives = dives
         with cython.nogil:
             self.state.load(counts, spent)
+            self.state.key += mixed(junction)
             self.analysis.restart()
             self.top = self.depth = 0
             self.used = SLOT

@@ -26,5 +26,5 @@ cdef class State:
     cdef inline bint holds(self, int bound) noexcept nogil
     cdef inline void change(self, int resource, i64 by) noexcept nogil
 
-    @cython.locals(count=i64, resource=int)
+    @cython.locals(count=i64, key=u64, resource=int)
     cdef void load(self, const i64[::1] counts, int spent) noexcept nogil

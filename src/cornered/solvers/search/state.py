@@ -69,7 +69,11 @@ class State:
         self.key += by * self.salts[resource]
 
     def load(self, counts: Longs, spent: int) -> None:
-        """Take these counts, less one of `spent` and the opposites that cancel. Play makes no new ones."""
+        """Take these counts, less one of `spent` and the opposites that cancel. Play makes no new ones.
+
+        The key leaves `spent` out. So all the words that end in one letter add to the same estimates.
+        """
+        key = 0
         for resource in range(self.resources):
             count, other = counts[resource] - (resource == spent), self.opposite[resource]
             if other == resource:
@@ -77,4 +81,6 @@ class State:
             elif other >= 0:
                 count = max(count - counts[other] + (other == spent), 0)
             self.change(resource, count - self.counts[resource])
+            key += counts[resource] * self.salts[resource]
+        self.key = key
         self.work += self.resources
