@@ -5,25 +5,29 @@ from __future__ import annotations
 from array import array
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import partial
-from operator import itemgetter
 from typing import Any
 
+from cornered.boards.words.ends import numbered_ends
 from cornered.boards.words.links import Link, LinkRule, itself
 from cornered.core.limits import check_size
 from cornered.errors import InputError
 from cornered.game.linked import LinkedGame
 
 SEVERAL = (set, frozenset, list, tuple)
+BATCH = 512
 
 
 def each_line(change: Callable[[str], str], texts: list[str]) -> list[str]:
-    """`change` on every text, in one call."""
-    whole = "\n".join(texts)
-    changed = change(whole)
-    if changed == whole:
-        return texts
-    lines = changed.split("\n")
-    return list(map(str.strip, lines if len(lines) == len(texts) else map(change, texts)))
+    """`change` on every text, many in each call. The few that it alters then cost the others nothing."""
+    results = []
+    for first in range(0, len(texts), BATCH):
+        batch = texts[first : first + BATCH]
+        whole = "\n".join(batch)
+        if (changed := change(whole)) != whole:
+            lines = changed.split("\n")
+            batch = list(map(str.strip, lines if len(lines) == len(batch) else map(change, batch)))
+        results += batch
+    return results
 
 
 def distinct_words(given: Iterable[str], same: Callable[[str], str]) -> tuple[list[str], dict[Hashable, int]]:
@@ -96,27 +100,28 @@ def ends_of(rule: LinkRule, text: str, word: str) -> tuple[Hashable, Any]:
 def linked_game(words: list[str], texts: list[str], rule: LinkRule) -> LinkedGame:
     """`texts` are the words, or their readings."""
     texts = each_line(rule.spelled, texts)
-    if rule.is_end and all(texts):
-        firsts: list[Any] = list(map(itemgetter(0), texts))
-        lasts: list[Any] = list(map(itemgetter(-1), texts))
-        if strays := {each for each in {*firsts, *lasts} if not rule.is_end(each)}:
-            for index, text in enumerate(texts):
-                if text[0] in strays or text[-1] in strays:
-                    firsts[index], lasts[index] = ends_of(rule, text, words[index])
+    letters = Letters()
+    if (is_end := rule.is_end) and all(texts):
+        (firsts, strays), (lasts, more) = (
+            numbered_ends(texts, last, lambda each: letters[each] if is_end(each) else -1)
+            for last in (False, True)
+        )
+        for index in sorted({*strays, *more}):
+            firsts[index], lasts[index] = map(letters.__getitem__, ends_of(rule, texts[index], words[index]))
     else:
         links = list(map(partial(ends_of, rule), texts, words))
-        firsts = [first for first, _ in links]
-        letter_types = set(map(type, firsts))
-        lasts = [as_ending(last, letter_types) for _, last in links]
-    letters = Letters()
-    first_numbers, last_numbers = (
-        array("i", list(map(letters.__getitem__, ends))) for ends in (firsts, lasts)
+        letter_types = {type(first) for first, _ in links}
+        firsts = memoryview(array("i", [letters[first] for first, _ in links]))
+        lasts = memoryview(array("i", [letters[as_ending(last, letter_types)] for _, last in links]))
+    usable = (
+        bytes(map(letters[rule.fatal].__ne__, lasts))
+        if rule.fatal and rule.fatal in letters
+        else b"\1" * len(words)
     )
-    usable = bytes(map(rule.fatal.__ne__, lasts)) if rule.fatal else b"\1" * len(words)
     follows = None
     if rule.follows is not itself:
         follows = [offered(rule, letters, ending) for ending in letters]
-    return LinkedGame(list(letters), follows, memoryview(first_numbers), memoryview(last_numbers), usable)
+    return LinkedGame(list(letters), follows, firsts, lasts, usable)
 
 
 def offered(rule: LinkRule, letters: Mapping[Hashable, int], ending: Hashable) -> Sequence[int]:
