@@ -207,7 +207,7 @@ def test_words():
         (",#,\n,,\n,#,\n", None, "line 1: this row has a blank in place of a cell"),
         ("ooxo\n...\n.#.\n", None, "line 1: cell 1 of this row is 'o'"),
         ("\u2026\n.#.\n...\n", None, "line 1: cell 1 of this row is '\u2026'"),
-        ("Student,Project\nann,maze\nbob,game\n", None, "line 1: this line could be a header or an edge"),
+        ("Pupil,Topic\nann,maze\nbob,game\n", None, "line 1: this line could be a header or an edge"),
         ("actor,movie\nann,up\nbob,up\n", None, "line 1: this line could be a header or an edge"),
         ("ann;bob\nbob,cy\ncy,di\ndi,ed\n", None, "line 1: 'ann;bob' does not have 2 fields"),
         ("1-2\n2 3\n3 4\n", None, "line 1: this line does not have two fields"),

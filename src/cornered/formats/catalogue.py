@@ -58,7 +58,12 @@ FORMATS = {
     "edges": Format("edge_list", "an edge list", EDGES, (".edges", ".edgelist", ".el"), gives_account=True),
     "matrix": Format("adjacency_matrix", "a matrix", TABLE, gives_account=True),
     "neighbours": Format(
-        "neighbour_lists", "lists of neighbours", GRAPH, (".adjlist",), rb"#[^\r\n]*+\s++# GMT ", True
+        "neighbour_lists",
+        "lists of neighbours",
+        (*GRAPH, "two_sided"),
+        (".adjlist",),
+        rb"#[^\r\n]*+\s++# GMT ",
+        True,
     ),
     "counted": Format("counted_edges", "an edge list under an `n m` line", GRAPH, gives_account=True),
     "words": Format("word_list", "a word list", WORDS, (".words",), gives_account=True),

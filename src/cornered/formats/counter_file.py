@@ -27,6 +27,7 @@ from cornered.formats.text import POINT_ZERO, check_text, fault_at, filled_lines
 from cornered.formats.two_sided import label_list
 
 Counters = NDArray[np.int64]
+TITLE = rb'[\s#"]*[A-Za-z]{2}(?![^,;\t]*([,;\t] *\d+)+\s*$)'  # and no row with a bad first cell
 TO_NUMBERS = bytes.maketrans(b'#.;"', b"01  ")
 
 
@@ -48,7 +49,7 @@ def row_of_counters(text: bytes, columns: int) -> Counters:
 
 def grid_counters(data: bytes, grid: Grid) -> Counters:
     rows, columns = shape = grid.rows, grid.columns
-    lines = list(dropwhile(lambda line: re.match(rb'[\s#"]*[A-Za-z]{2}', line.text), filled_lines(data)))
+    lines = list(dropwhile(lambda line: re.match(TITLE, line.text), filled_lines(data)))
     if len(lines) == rows + 1 and stated_shape(lines[0].text) == shape:
         del lines[0]
     if len(lines) != rows:

@@ -10,12 +10,13 @@ from cornered.errors import InputError
 from cornered.formats import text
 from cornered.formats.account import Account
 from cornered.formats.catalogue import FORMATS, ask, format_by_extension
-from cornered.formats.delimited.fields import BITS, SPACES, are_numbers, filled, is_number
+from cornered.formats.delimited.fields import BITS, SPACES, are_numbers, counts_from, filled, is_number
 from cornered.formats.delimited.heading import named_ends, sheet_of
 from cornered.formats.delimited.sheet import Sheet, wanted_columns
 from cornered.formats.maze_text import GAPS
 from cornered.formats.nauty import is_code
 from cornered.formats.text import BULLET, HEAD, MOST_TITLES, SAMPLE, filled_lines, most
+from cornered.formats.word_layout import COLUMN_NAMES, IN_KANA, READINGS
 
 NO_BOARD = "this is no board: give a maze, an edge list, a matrix, a graph file, a word list or a row"
 GRID = (
@@ -57,9 +58,8 @@ def by_marks(data: bytes, name: str, options: Mapping[str, object]) -> str | Non
     codes = [] if options.get("link") else list(filter(is_code, lines))
     if codes and codes == lines and all(map(bytes.isalpha, codes)):
         raise ask("words", "graph6")
-    if codes and lines[0].startswith(b":"):
-        return "sparse6"
-    return "graph6" if 2 * len(codes) > len(lines) and not all(map(bytes.isalpha, codes)) else None
+    is_dense = 2 * len(codes) > len(lines) and not all(map(bytes.isalpha, codes))
+    return "sparse6" if codes and lines[0].startswith(b":") else "graph6" if is_dense else None
 
 
 def fits(format: str, data: bytes) -> bool:
@@ -97,8 +97,8 @@ def is_matrix(sheet: Sheet) -> bool:
 def by_numbers(data: bytes, rows: list[list[int]], may_count: bool) -> str:
     """The first line may be an edge, or the header of one of three formats."""
     first, widths = rows[0], {len(row) for row in rows}
-    is_list = widths == {1} or (len(rows) == 1 and len(first) > 4)
-    if is_list or (len(first) == 4 and len(widths) > 1 and fits("row", data)):
+    is_contest = len(first) == 4 and len(widths) > 1 and fits("row", data)
+    if is_contest or widths == {1} or (len(rows) == 1 and len(first) > 4):
         return "row"
     found = ["edges"] if len(widths) == 1 else []
     if len(first) > 1 and len(rows) > 1 and may_count:
@@ -112,7 +112,7 @@ def by_numbers(data: bytes, rows: list[list[int]], may_count: bool) -> str:
 
 def by_words(lines: list[str], sheet: Sheet) -> str:
     has_bullets = most(re.match(BULLET, line) for line in lines)
-    words = [re.sub(BULLET, "", line) for line in lines]
+    words = [re.sub(f"{BULLET}|{IN_KANA}", "", line) for line in lines]
     if has_bullets or most(not re.search(r"[\s,;|]", word) for word in words):
         if is_number(words[-1]):
             raise ask("row")
@@ -122,6 +122,10 @@ def by_words(lines: list[str], sheet: Sheet) -> str:
             raise ask("words")
         if most(re.search(r"[!-@\[-`{-~]", word) for word in words):
             raise InputError(f"{NO_BOARD}; or, if these are words, give --format words")
+        return "words"
+    corner, *names = map(str.lower, sheet.names)
+    is_series = not corner and len(names) == 1 and any(counts_from(at, sheet.column(0)) for at in (0, 1))
+    if not are_numbers(sheet.column(1)) and (is_series or (corner in COLUMN_NAMES and {*names} & READINGS)):
         return "words"
     if len(lines) == 1 and sheet.names[2:] and not (re.search(r"[\d{]", lines[0]) or named_ends(sheet.names)):
         raise ask("words")
@@ -150,9 +154,8 @@ def by_shape(data: bytes, options: Mapping[str, object]) -> str:
     sheet = sheet_of(data, options.get("separator"), options.get("comments") is not False)
     if is_matrix(sheet):
         return "matrix"
-    if all(rows):
-        return by_numbers(data, rows, sheet.separator in (SPACES, "\t") and "header" not in options)
-    return by_words(lines, sheet)
+    may_count = sheet.separator in (SPACES, "\t") and "header" not in options
+    return by_numbers(data, rows, may_count) if all(rows) else by_words(lines, sheet)
 
 
 def detect(data: bytes, name: str, options: Mapping[str, object]) -> str:

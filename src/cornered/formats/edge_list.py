@@ -23,6 +23,7 @@ from cornered.formats.edge_marks import says_directed, says_two_sided
 from cornered.formats.text import quoted
 from cornered.formats.two_sided import TwoSided
 
+LETTER_PAIRS = ("u,v", "a,b", "i,j", "s,t", "x,y")  # which name the ends of an edge, and no two kinds
 FORMULA = ("=", "+", "-", "@")
 
 
@@ -53,7 +54,7 @@ def side_of(data: bytes, labels: Labels, ends: NDArray[np.int32]) -> tuple[Label
 def names_two_sides(pairs: Pairs) -> bool:
     """Whether the header names two kinds of thing, and no vertex is of both."""
     names = list(pairs.names or ())
-    if not names or named_ends(names) or counts_from(0, names) or max(map(len, names)) == 1:
+    if not names or named_ends(names) or counts_from(0, names) or ",".join(names).lower() in LETTER_PAIRS:
         return False
     is_used = np.zeros((2, len(pairs.labels)), np.bool_)
     is_used[0, pairs.ends[::2]] = is_used[1, pairs.ends[1::2]] = True

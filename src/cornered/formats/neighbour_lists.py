@@ -6,13 +6,16 @@ import re
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cornered.boards.graph import Graph
+from cornered.core.graphs.numbering import Labels
 from cornered.errors import InputError
 from cornered.formats.account import Account
 from cornered.formats.delimited.fields import SPACES, fields_of
 from cornered.formats.delimited.labels import valued
 from cornered.formats.text import MOST_TITLES, board_lines, decoded, fault_at, give, records
+from cornered.formats.two_sided import TwoSided
 
 OWNER = re.compile(rb'\s*+("[^"]*+"|[^:"]++) *+:')
 
@@ -43,16 +46,18 @@ def read_lists(data: bytes, account: Account) -> list[list[str]]:
     return lists
 
 
+def numbered(data: bytes, account: Account, names: list[str]) -> tuple[Labels, NDArray[np.int32]]:
+    """The distinct labels, and the position of each name among them."""
+    numbers: dict[str, int] = {}
+    positions = np.array([numbers.setdefault(name, len(numbers)) for name in names], np.int32)
+    return valued(data, account, list(numbers), positions)
+
+
 def read(data: bytes, account: Account, directed: bool | None = None, counters: Any = None) -> Graph:
     lists = read_lists(data, account)
-    numbers = {name: at for at, name in enumerate(dict.fromkeys(each[0] for each in lists))}
-    ends = [
-        numbers.setdefault(end, len(numbers))
-        for owner, *others in lists
-        for other in others
-        for end in (owner, other)
-    ]
-    labels, positions = valued(data, account, list(numbers), np.array(ends, np.int32))
+    ends = [end for owner, *others in lists for other in others for end in (owner, other)]
+    labels, positions = numbered(data, account, [owner for owner, *_ in lists] + ends)
+    positions = positions[len(lists) :]
     tails, heads = positions.reshape(-1, 2).astype(np.int64).T
     is_one_way = ~np.isin(tails << 32 | heads, heads << 32 | tails)
     if directed is None and is_one_way.any():
@@ -63,6 +68,14 @@ def read(data: bytes, account: Account, directed: bool | None = None, counters: 
     return Graph.from_numbers(labels, kept, bool(directed), counters)
 
 
-def read_matchable(data: bytes, account: Account, directed: bool | None = None) -> Graph:
+def read_matchable(
+    data: bytes, account: Account, directed: bool | None = None, two_sided: bool | None = None
+) -> Graph | TwoSided:
     """A matching takes no account of direction."""
-    return read(data, account, bool(directed))
+    if not two_sided:
+        return read(data, account, bool(directed))
+    lists = read_lists(data, account)
+    rows, owners = numbered(data, account, [owner for owner, *_ in lists])
+    columns, heads = numbered(data, account, [other for _, *others in lists for other in others])
+    account.note("two sides")
+    return TwoSided(rows, columns, np.column_stack([owners.repeat([len(each) - 1 for each in lists]), heads]))

@@ -16,7 +16,7 @@ SAMPLE = 100
 MOST_TITLES = 5
 POINT_ZERO = rb"(?<=\d)\.0(?![\d.])"  # as a data frame writes whole numbers
 REACH_LINE = rb'(?im)(?:^|\r)[ \t"]*reach[ \t:=,;"]+(-?\d+)[ \t,;"]*(?=[\r\n#]|\Z)'
-BULLET = r"^(?:[-*+•\u2013]|\d+[.)])\s+"
+BULLET = r"^(?:(?:[-*+\u2013]|\d+[.)])\s+|[•・]\s*|\d{1,3}[.)、](?=[^\W\d]\D*$))"
 RECORD = rb'(?:[^\r\n"]++|(?<![^\s,;|])"(?:[^"]++|"")*+"(?![^\s,;|])|")*+'
 
 

@@ -8,10 +8,13 @@ from cornered.formats.delimited.fields import QUOTED, counts_from
 from cornered.formats.delimited.sheet import Sheet
 from cornered.formats.text import Line, give
 
-COLUMN_NAMES = ("word", "words", "name", "names", "reading")
+READINGS = {"reading", "読み", "よみ", "pinyin"}
+COLUMN_NAMES = ("word", "words", "name", "names", "単語", *READINGS)
+IN_KANA = r"(?:\s*[(\uff08]|\u3000)([\u3041-\u30ff]+)[)\uff09]?$"  # a reading that follows its word
 IDEOGRAPHS = "\u3400-\u9fff"
 # A comma and a space may stand in a phrase, as in "Portland, Oregon". A quoted field counts as "q".
 TWO_FIELDS = rf"\t|[,;|]\S|^q +q|^(?=\S*[{IDEOGRAPHS}])\S++ [^{IDEOGRAPHS}]+$"
+SPELLED_OUT = rf"(?=[^\0]*[{IDEOGRAPHS}])[^\0]*+\0(?=.*[^\W\d])[^\0{IDEOGRAPHS}]*"  # of two columns
 
 
 def may_be_title(words: list[str]) -> bool:
@@ -25,9 +28,8 @@ def may_be_title(words: list[str]) -> bool:
 
 def is_table(lines: list[Line]) -> bool:
     rows = [re.sub(QUOTED, "q", line.text.decode(errors="replace")).strip(" \t,;") for line in lines]
-    is_named = any(
-        name.strip().lower() in COLUMN_NAMES for row in rows[:1] if "," in row for name in row.split(",")
-    )
+    names = "".join(rows[:1]).lower().split(",")
+    is_named = len(names) > 1 and any(name.strip() in COLUMN_NAMES for name in names)
     return is_named or 2 * sum(bool(re.search(TWO_FIELDS, row)) for row in rows) >= len(rows) > 1
 
 
@@ -36,12 +38,9 @@ def word_columns(sheet: Sheet, has_header: bool) -> list[int]:
     columns = sheet.data_columns(has_header)
     if len(columns) > 1 and counts_from(1, sheet.column(columns[0], not has_header)):
         del columns[0]
-    texts = ["".join(sheet.column(at, not has_header)) for at in columns]
-    is_spelled = [bool(re.search(f"[{IDEOGRAPHS}]", text)) for text in texts] == [True, False]
-    named = [at for at in columns if has_header and sheet.names[at].lower() == "reading"]
-    if named and len(columns) == 2:
+    named = [at for at in columns if has_header and sheet.names[at].lower() in READINGS]
+    texts = "\0".join("".join(sheet.column(at, not has_header)) for at in columns)
+    if len(columns) == 1 or (named and len(columns) == 2) or re.fullmatch(SPELLED_OUT, texts):
         return sorted(columns, key=named.count)
-    if len(columns) == 1 or (is_spelled and re.search(r"[^\W\d]", texts[1])):
-        return columns
     advice = give("columns", "A B for words and readings, or --column A for words")
     raise sheet.fault(f"there are several columns here: {advice}")

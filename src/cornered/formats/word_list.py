@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from cornered.boards.words import WordChain
 from cornered.boards.words.links import Link
@@ -25,7 +25,9 @@ from cornered.formats.text import (
     quoted,
     records,
 )
-from cornered.formats.word_layout import COLUMN_NAMES, is_table, may_be_title, word_columns
+from cornered.formats.word_layout import COLUMN_NAMES, IN_KANA, is_table, may_be_title, word_columns
+
+COMMAS = ",;\t\u3001\uff0c"  # with those of Japanese and Chinese
 
 
 def listed_words(data: bytes, account: Account, header: bool | None) -> list[str]:
@@ -49,14 +51,31 @@ def listed_words(data: bytes, account: Account, header: bool | None) -> list[str
         account.note("dropped the bullets or numbers")
         words = [re.sub(BULLET, "", word.strip()) for word in words]
     body = [line for line, word in zip(lines, words[: top + SAMPLE], strict=False) if word.strip()]
-    commas = [len(re.findall(r"[,;\t] *[^\s,;]", re.sub(QUOTED, "q", line.strip()))) for line in body]
+    commas = [len(re.findall(rf"[{COMMAS}] *[^\s,;]", re.sub(QUOTED, "q", line.strip()))) for line in body]
     if most(commas) and (len(commas) == 1 or max(commas) > 1):
         account.note("split at commas")
-        rows = (fields_of(re.sub(r"[;\t]", ",", word).encode(), ",") for word in words)
+        rows = (fields_of(re.sub(f"[{COMMAS}]", ",", word).encode(), ",") for word in words)
         return [word for row in rows for word in row]
     if most(commas):
         account.caution("each line is one word, commas and all: for a column of them, give --column A")
     return words
+
+
+def readings_of(rows: Iterable[list[str]], account: Account) -> dict[str, str]:
+    readings: dict[str, str] = {}
+    if twice := [word for word, reading in rows if readings.setdefault(word, reading) != reading]:
+        account.caution(f"kept only the first reading of {twice[0]!r:.30} ({len({*twice}):,} in all)")
+    return readings
+
+
+def with_readings(words: list[str], account: Account) -> Collection[str]:
+    """As a mapping, if kana follow some words in brackets or after a wide space."""
+    if not re.search(IN_KANA, "\n".join(words), re.M):
+        return words
+    account.note("readings follow the words")
+    return readings_of(
+        ([*re.split(IN_KANA, word.strip()), ""][:2] for word in words if word.strip()), account
+    )
 
 
 def table_rows(sheet: Sheet, has_header: bool, columns: list[int]) -> Iterator[list[str]]:
@@ -85,12 +104,7 @@ def table_words(
     account.note(f"words in column {' and readings in '.join(str(at + 1) for at in columns)}")
     account.skip_titles(line.text for line in sheet.titles)
     rows = table_rows(sheet, has_header, columns)
-    if len(columns) == 1:
-        return [word for (word,) in rows]
-    readings: dict[str, str] = {}
-    if twice := [word for word, reading in rows if readings.setdefault(word, reading) != reading]:
-        account.caution(f"kept only the first reading of {twice[0]!r:.30} ({len({*twice}):,} in all)")
-    return readings
+    return [word for (word,) in rows] if len(columns) == 1 else readings_of(rows, account)
 
 
 def read(
@@ -105,7 +119,7 @@ def read(
         decoded(data)  # This names the line of a byte that is not UTF-8.
         words = table_words(sheet_of(data, separator, wanted=wanted), account, header, wanted)
     else:
-        words = listed_words(data, account, header)
+        words = with_readings(listed_words(data, account, header), account)
     try:
         chain = WordChain(words, link)
     except InputError as error:
@@ -120,7 +134,7 @@ def read(
 
 
 def line_of(word: str) -> str:
-    return quoted(word) if re.search(r'[\t,;"]', word) else word
+    return quoted(word) if re.search(f'[{COMMAS}"]', word) else word
 
 
 def write(chain: WordChain) -> bytes:

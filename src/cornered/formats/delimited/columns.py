@@ -44,13 +44,12 @@ def end_columns(sheet: Sheet, has_header: bool) -> list[int]:
         kept = [at for at in columns if not re.fullmatch(OF_THE_EDGE, names[at])]
         columns = kept if len(kept) > 1 else columns
     ends, is_wide = named or columns[:2], len(columns) > 2
-    is_grid = most(is_number(cell) for row in sheet.rows for cell in row[1:])
+    is_grid = most(is_number(cell) or cell in ("Y", "N", "") for row in sheet.rows for cell in row[1:])
     are_bits = len(sheet.rows) > 2 and {cell for at in ends for cell in sheet.column(at)} <= BITS - {"x"}
     has_row_names = has_header and is_grid and not names[0] and type_of(sheet.column(0)) is str
     if named:  # In "worker,shift,from,to" and "name,phone1,phone2", the pair may be no ends.
-        before = [at for at in columns if at < min(named) and names[at].lower() != "id"]
-        are_twins = names[named[0]][:-1] == names[named[1]][:-1] != ""
-        is_open = len(before) >= (1 if are_twins else 2)
+        before = sum(at < min(named) and names[at].lower() != "id" for at in columns)
+        is_open = before >= (1 if names[named[0]][:-1] == names[named[1]][:-1] != "" else 2)
     else:
         is_open = has_row_names or (is_wide and has_rival(sheet, columns, has_header))
     if is_open or (is_wide and are_bits):

@@ -11,7 +11,7 @@ SPACES = " "  # as a separator, any run of blanks
 SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars", SPACES: "spaces"}
 QUOTED = r'"((?:[^"]|"")*+)"'
 NUMBER = r"[+-]?(?:\d++[.,]?\d*+|[.,]\d++)(?:[eE][+-]?\d+)?"
-BITS = frozenset({"0", "1", "0.0", "1.0", "true", "false", "x", ""})  # the cells of a plain matrix
+BITS = frozenset({"0", "1", "0.0", "1.0", "true", "false", "yes", "no", "x", "✓", ""})  # a matrix's cells
 MISSING = frozenset({"na", "n/a", "nan", "<na>", "null", "none"})
 
 

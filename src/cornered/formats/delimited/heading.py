@@ -17,6 +17,10 @@ from cornered.formats.text import MOST_TITLES, Line, board_lines, fault_at, give
 TAIL = r"(?i)(source|src|from|origin|sender|follower)([ _.]?node)?([ _.-]?(id|name))?"
 HEAD = r"(?i)(target|tgt|to|dst|dest(ination)?|receiver|recipient|followee)([ _.]?node)?([ _.-]?(id|name))?"
 TWINS = r"([VX]|\D{3,})(0\n\1(?:1)|1\n\1(?:2)|A\n\1B|(?<=[ _.-])a\n\1b)"
+ROLE = "tail|head|start|end|parent|child|node|vertex|name|user|item|person|friend|winner|loser|worker|shift"
+KIND = (
+    rf"(?i)({ROLE}|employee|job|task|student|project|reviewer|paper)s?([ _.]?name)?|.+([ _.]i|(?-i:[a-z]I))d"
+)
 SPACED_EDGE = rf"^(\s*[^\s,;|]+ +[^\s,;|]+) +({fields.NUMBER}(?!\S)|[#%]).*"  # as "a b 0,5" is
 
 
@@ -48,18 +52,20 @@ def named_ends(names: list[str]) -> list[int]:
 
 
 def is_marked_header(sheet: Sheet) -> bool:
-    """By an empty corner, by paired names, or by standing above fields of another type or letter case."""
+    """By an empty corner, by its names, or by standing above fields of another type or spelling."""
     names = {at: name for at, name in enumerate(sheet.names) if name and name.lower() not in fields.MISSING}
-    numbers = [name for name in names.values() if is_number(name)]
-    is_default = len(numbers) > 1 and counts_from(0, numbers)  # as pandas names columns
-    if "{}" in sheet.names or (numbers and not is_default):
+    numbers = [*filter(is_number, names.values())]  # pandas names columns 0, 1, ...
+    if "{}" in sheet.names or (numbers and not (numbers[1:] and counts_from(0, numbers))):
         return False
-    has_corner = not sheet.names[0] and len(names) > 1 and bool(sheet.column(0))
+    if named_ends(sheet.names) or (not sheet.names[0] and len(names) > 1 and sheet.column(0)):
+        return True
     types = [(is_number(name), {*map(is_number, sheet.column(at))}) for at, name in names.items()]
+    top, labels = sheet.names[:2], sheet.column(0) + sheet.column(1)
+    are_proper = all(map(str.istitle, labels)) and all(map(str.islower, names.values()))
+    are_codes = all(re.search(r"\d", each) for each in labels) and not re.search(r"\d|^[A-Z]+$", "".join(top))
     is_unlike = any(below == {not above} for above, below in types)
-    are_proper = len(sheet.rows) > 2 and all(field.istitle() for row in sheet.rows for field in row[:2])
-    is_unlike = is_unlike or (are_proper and all(map(str.islower, names.values())))
-    return has_corner or is_unlike or bool(named_ends(sheet.names))
+    are_kinds = len(top) > 1 and all(re.fullmatch(KIND, name) and name not in labels for name in top)
+    return is_unlike or are_kinds or (len(sheet.rows) > 2 and (are_proper or are_codes))
 
 
 def may_be_data(row: list[str], rows: list[list[str]]) -> bool:
@@ -128,19 +134,17 @@ def check_comments(sheet: Sheet) -> None:
             raise fault_at(sheet.data, found.start(), cause)
 
 
-def may_be_edge(sheet: Sheet, names: tuple[str, str], labels: Sequence[str]) -> bool:
-    """Whether a header's names are vertices too, or are spelled as they are: node1 node2, above node3."""
-    stem = names[0][:-1] if names[0][:-1] == names[1][:-1] else ""
-    is_alike = bool(stem) and any(field[:-1] == stem for row in sheet.rows for field in row)
-    return is_alike or any(name in labels for name in names)
-
-
-def may_be_header(sheet: Sheet, ends: Any) -> bool:
-    """Whether nothing shows that a first line without a header's marks is an edge."""
-    names, tails, heads = [name for name in sheet.names if name], ends[2::2], ends[3::2]
-    is_default = counts_from(0, names) and not sheet.is_commented  # pandas' names, or an edge from 0 to 1
-    if not len(tails) or b"{" in sheet.first.text or (any(map(is_number, names)) and not is_default):
+def is_in_doubt(sheet: Sheet, has_header: bool, names: tuple[str, str], words: Any, ends: Any) -> bool:
+    """Whether a header's names are spelled as vertices are, or nothing shows that a first edge is one."""
+    stem, row = names[0][:-1] if names[0][:-1] == names[1][:-1] else "", [*filter(None, sheet.names)]
+    if has_header:  # as node1 node2 is, above node3
+        is_alike = bool(stem) and any(field[:-1] == stem for below in sheet.rows for field in below)
+        return is_alike or any(name in words for name in names)
+    is_default = counts_from(0, row) and not sheet.is_commented  # pandas' names, or an edge from 0 to 1
+    if len(ends) < 4 or b"{" in sheet.first.text or (any(map(is_number, row)) and not is_default):
         return False
     if is_default and sheet.separator != SPACES:
-        return not ((tails == ends[0]) & (heads == ends[1])).any()
-    return bool(ends[0] != ends[1]) and ends[0] not in ends[2:] and ends[1] not in ends[2:]
+        return not ((ends[2::2] == ends[0]) & (ends[3::2] == ends[1])).any()
+    shapes = {re.sub(r"\d+", "0", "\n".join(each[:2])) for each in [sheet.names, *sheet.rows]}
+    is_alike = bool(words) and len(shapes) == 1 and not stem  # as w1 j1 is, above w2 j2
+    return not is_alike and bool(ends[0] != ends[1]) and ends[0] not in ends[2:] and ends[1] not in ends[2:]

@@ -65,6 +65,13 @@ def note_oddities(data: bytes, account: Account, names: list[str]) -> None:
             if (before := name.partition(" # ")[0].rstrip()) in known or INTEGER.fullmatch(before):
                 raise label_fault(data, name, "seems to end in a comment: in CSV, give it a line of its own")
         account.caution(f"{marked[0]!r:.60} is one label, as CSV has no comments")
+    if ", " in joined or ";" in joined:
+        known = set(names)
+        lists = (
+            name for name in names if name not in (parts := re.split(r", |; ?", name)) and known & {*parts}
+        )
+        if several := next(lists, None):
+            account.caution(f"{several!r:.60} is one label: if it lists several, give each a line of its own")
     if sum(map(str.isdigit, names[:9])) > 2:
         words = [name for name in names if not INTEGER.fullmatch(name)]
         if 0 < len(words) <= 2 and len(names) > 2 * len(words):

@@ -14,19 +14,14 @@ from cornered.errors import InputError
 from cornered.formats.account import Account
 from cornered.formats.delimited.columns import end_columns
 from cornered.formats.delimited.ends import COMMENTS, Layout, NotNumericError, numbered_labels, read_ends
-from cornered.formats.delimited.fields import SEPARATORS, SPACES, filled, listed
-from cornered.formats.delimited.heading import (
-    check_comments,
-    is_marked_header,
-    may_be_edge,
-    may_be_header,
-    sheet_of,
-)
+from cornered.formats.delimited.fields import BITS, SEPARATORS, SPACES, filled, listed
+from cornered.formats.delimited.heading import check_comments, is_in_doubt, is_marked_header, sheet_of
 from cornered.formats.delimited.labels import valued
 from cornered.formats.delimited.sheet import Sheet, stated_columns, wanted_columns
-from cornered.formats.text import fault_at
+from cornered.formats.text import fault_at, give
 
 ARROWS = ("->", "--", "-", "<->", "=>", "→")
+WEIGHT = r"(?i)w|weight|cost|distance|length"
 FAILED_CELL = rb"#(?:N/A|DIV/0!|REF!|VALUE!|NAME\?|NUM!|NULL!)(?![^\s,;])"
 
 
@@ -42,10 +37,20 @@ def check_ends(sheet: Sheet) -> None:
         tail, head, third, *_ = (*filter(None, fields), "", "", "")
         if head in ARROWS and third:
             raise sheet.fault(f"an edge is two vertices, and {head!r} is none: give --columns 1 3")
-        if re.fullmatch(r":?[-=]{3,}:?", tail):
+        if re.fullmatch(r":?[-=]{3,}:?", tail) or re.fullmatch(r":?-+:? :?-+:?", f"{tail} {head}"):
             raise sheet.fault("a ruled line stands at the top of this table: remove it")
         if tail[:1] in ("(", "[") and not re.search(r"[)\]]", tail):
             raise sheet.fault("a bracket spans two fields: remove it, or quote the labels")
+
+
+def check_no_flags(sheet: Sheet, ends: tuple[int, int]) -> None:
+    """A matrix in long form, such as worker,shift,available, has lines for what is no edge."""
+    for at in sheet.data_columns(True):
+        cells = {cell.lower() for cell in sheet.column(at)}
+        is_flag = cells <= BITS and cells & {"0", "0.0", "false", "no"} and len(cells) > 1
+        if is_flag and at not in ends and not re.fullmatch(WEIGHT, sheet.names[at]):
+            advice = give("columns", "A B to take every line, or remove the others")
+            raise sheet.fault(f"{sheet.names[at]!r:.30} may say which lines are edges: {advice}")
 
 
 def check_no_failed_cell(data: bytes, width: int) -> None:
@@ -110,6 +115,8 @@ def read_pairs(
     if not stated:
         check_ends(sheet)
     tail, head = stated or end_columns(sheet, has_header)
+    if has_header and not stated:
+        check_no_flags(sheet, (tail, head))
     sheet.names.extend([""] * (2 - len(sheet.names)))
     note_layout(account, sheet, [tail, head], has_header)
     layout = layout_of(sheet, (tail, head), comments is not False, not has_header and not stated)
@@ -120,8 +127,7 @@ def read_pairs(
     words: Any = labels.names if isinstance(labels.label(0), str) else ()
     if words and comments is None:
         check_comments(sheet)
-    is_open = header is None and not is_named
-    if is_open and (may_be_edge(sheet, names, words) if has_header else may_be_header(sheet, ends)):
+    if header is None and not is_named and is_in_doubt(sheet, has_header, names, words, ends):
         raise sheet.header_question("an edge")
     if has_header and all(name in words for name in names):
         account.caution("the header's names are vertices too, as if it were repeated further down")

@@ -1,0 +1,110 @@
+"""Files as people keep them are read without a question, unless they could mean two boards."""
+
+import json
+
+import pytest
+
+from cornered import InputError
+from cornered.formats import parse
+
+pytestmark = pytest.mark.kernels
+
+
+def read(text, **options):
+    return parse(text.encode(), "file.txt", **options)
+
+
+@pytest.mark.parametrize(
+    ("text", "edges"),
+    [
+        ("worker,shift\nann,day\nbob,day\n", "ann-day bob-day"),
+        ("Student,Project\nAnn,Maps\n", "Ann-Maps"),
+        ("parent child\nann bob\n", "ann-bob"),
+        ("buyer_id,shopId\nann,bakery\n", "ann-bakery"),
+        ("nurse,ward\nn1,w1\nn1,w2\nn2,w1\n", "n1-w1 n1-w2 n2-w1"),
+        ("w1 j1\nw2 j2\n", "w1-j1 w2-j2"),
+        ("start,end\nstart,a\n", "start-end start-a"),
+        ("writing,reading\nwriting,sums\n", "writing-reading writing-sums"),
+        ("Name,Mon,Tue\nAnn,yes,no\nBob,yes,yes\n", "Ann-Mon Bob-Mon Bob-Tue"),
+        ("from,to,weight\na,b,0\nb,c,1\n", "a-b b-c"),
+        ("9606.E1 9606.E2\n9606.E1 9606.E3\n", "9606.E1-9606.E2 9606.E1-9606.E3"),
+    ],
+)
+def test_graphs(text, edges):
+    assert {*map(frozenset, read(text).edges())} == {frozenset(edge.split("-")) for edge in edges.split()}
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (",word\n0,egg\n1,goat\n", "egg goat"),
+        ('"","x"\n"1","egg"\n"2","goat"\n', "egg goat"),
+        ("1.egg\n2.goat\n", "egg goat"),
+        ("・りんご\n・ごりら\n", "りんご ごりら"),
+        ("りんご、ごりら、らっぱ\n", "りんご ごりら らっぱ"),
+        ("一不做\uff0c二不休\n休养生息\n息事宁人\n", "一不做\uff0c二不休 休养生息 息事宁人"),
+    ],
+)
+def test_words(text, words):
+    assert list(read(text).words) == words.split()
+
+
+@pytest.mark.parametrize("link", [None, "kana"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "林檎\uff08りんご\uff09\nごま\n枕 (まくら)\n",
+        "林檎\u3000りんご\nごま\n枕\u3000まくら\n",
+        "単語,読み\n林檎,りんご\nごま,ごま\n枕,まくら\n",
+        "word,reading\n林檎,りんご\nごま,ごま\n枕,まくら\n",
+    ],
+)
+def test_readings(text, link):
+    chain = read(text, link=link)
+    assert list(chain.words) == ["林檎", "ごま", "枕"]
+    assert list(chain.links) == [("り", "ご"), ("ご", "ま"), ("ま", "ら")]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("| from | to |\n|:--|--:|\n| a | b |\n", "a ruled line"),
+        (
+            "worker,shift,free\nAnn,Day,1\nAnn,Night,0\n",
+            "'free' may say which lines are edges: give --columns",
+        ),
+        ('"","Var1","Var2","Freq"\n"1","a","c",1\n"2","b","c",0\n', "'Freq' may say"),
+        ("Name,Mon,Tue\nAnn,Y,\nBob,Y,Y\n", "--format matrix"),
+        ("INS,ALB\nTP53,MDM2\nBRCA1,BARD1\nTP53,BRCA1\n", "--header"),
+        ("n1,n2\nn3,n4\n", "--header"),
+        (",0\na,b\nc,d\n", "empty vertex"),
+    ],
+)
+def test_questions(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read(text)
+
+
+def test_stated_columns_take_every_line():
+    assert len(read("worker,shift,free\nAnn,Day,1\nAnn,Night,0\n", columns=["worker", "shift"]).edges()) == 2
+
+
+def test_a_list_in_one_cell_is_named():
+    with pytest.warns(UserWarning, match="'Day, Night' is one label"):
+        read('worker,shifts\nAnn,"Day, Night"\nBob,Day\n')
+
+
+def test_two_letters_may_name_two_sides(command):
+    assert "--two-sided" in command("match", "-", stdin="w,j\n1,2\n2,3\n3,1\n").stderr
+    assert json.loads(command("match", "-", "--json", stdin="u,v\n1,2\n2,3\n3,1\n").stdout)["size"] == 1
+
+
+def test_lists_of_neighbours_may_have_two_sides(command):
+    done = command("match", "-", "--row-capacities=2", "--csv=-", stdin="1: 1, 2\n2:\n3: 3\n")
+    assert done.stdout.split() == ["row,column", "1,1", "1,2", "3,3"]
+
+
+def test_a_bad_first_counter_is_no_title(command, tmp_path):
+    (tmp_path / "counters.csv").write_text("NaN,2\n3,4\n")
+    done = command("solve", "-", "--counters", tmp_path / "counters.csv", stdin="..\n..\n")
+    assert "line 1: 'NaN' is not a whole number" in done.stderr
