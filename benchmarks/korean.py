@@ -105,7 +105,7 @@ def korean(bench: Bench) -> Iterator[list[str]]:
         baseline([], 0)  # compiles it
         yield bench.briefly().race(name, partial(ours, published(), 600), peers, note=note)
     if bench.wants(name := "Loading the dictionary, and advice that needs no search, whole process"):
-        advice = process([CORNERED, "advise", str(DICTIONARY), "--link", "korean", "--after", "사과"])
+        advice = process([CORNERED, "advise", str(DICTIONARY), "--link", "korean", "--after", "갓"])
         yield bench.race(name, lambda: advice().splitlines()[0], {})
     if bench.wants(name := "The slowest move in a whole game from each of the 223 words"):
         yield [name, *slowest_move(cornered.WordChain(words, "korean"))]

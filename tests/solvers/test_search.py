@@ -227,3 +227,15 @@ def test_the_published_korean_verdicts_are_proved(shared):
     known = [word for word, verdict, _ in rows if verdict != "unknown"]
     assert board.solve(starts=known).winning_starts == {word for word, verdict, _ in rows if verdict == "win"}
     assert cornered.verify(board, cornered.certify(board, 0, starts=known).dumps()) == (79, 519, 0)
+
+
+def test_huge_estimates_starve_nothing():
+    board = Graph([*tangle(), *itertools.pairwise("aabca")], True, dict.fromkeys("abc", 300))
+
+    def until_settled(settled, total):
+        if settled == 3:
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        board.solve(60, until_settled)
+    assert board.solve(0).winning_starts == {"c"}

@@ -177,8 +177,8 @@ class Components:
             if stage not in self.searches and (resumes or clock.remaining()):
                 arena = arena_of(self.network.induced(self._open[stage], self._scratch))
                 self.searches[stage] = self._library.begin(arena) if self._library else Search(arena)
-            if stage in self.searches:
-                tasks[place] = self.searches[stage].start(at, at)
+            if stage in self.searches and (task := self.searches[stage].start_in_time(at, at, clock)):
+                tasks[place] = task
         return tasks
 
     def settle(self, clock: Clock, wanted: Sequence[int] | None = None, until_win: bool = False) -> None:

@@ -23,11 +23,11 @@ class Core:
         opposite = opposites(offers, leads, resources, misere) if cancels else new_ints(resources, -1)
         self.search = begin(Arena(offers, leads, counters, stuck_wins, opposite))
 
-    def _inner(self, junction: int, resource: int) -> tuple[int, int]:
+    def inner(self, junction: int, resource: int) -> tuple[int, int]:
         return self._junction[junction], self._resource[resource] if resource >= 0 else -1
 
     def start(self, junction: int, resource: int) -> Task:
-        return self.search.start(*self._inner(junction, resource))
+        return self.search.start(*self.inner(junction, resource))
 
     def counts_after(self, spent: list[int]) -> Longs:
         counts = copied(self.search.arena.counters)
@@ -37,4 +37,4 @@ class Core:
         return counts
 
     def task(self, counts: Longs, junction: int, resource: int) -> Task:
-        return Task(self.search, counts, *self._inner(junction, resource))
+        return Task(self.search, counts, *self.inner(junction, resource))

@@ -73,7 +73,10 @@ class JunctionSolver(Solver):
         places = [place for place in places if self.analysed[place] == UNKNOWN]
         if places and (self.library.has_work or clock.running()):
             core = self.core()
-            searched = {at: core.start(listing.junction_of[at], listing.resource_of[at]) for at in places}
+            for place in places:
+                start = core.inner(listing.junction_of[place], listing.resource_of[place])
+                if task := core.search.start_in_time(*start, clock):
+                    searched[place] = task
             settle_all(list(dict.fromkeys(searched.values())), clock)
             if starts is None:
                 core.search.rest()

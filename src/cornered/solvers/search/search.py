@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cornered.core.adjacency import Adjacency
+from cornered.core.clock import Clock
 from cornered.core.memory import Bytes, Ints, Longs, Words
 from cornered.game.verdicts import LOSING, UNKNOWN, WINNING
 from cornered.solvers.search.prover import Prover
@@ -84,6 +85,10 @@ class Search:
                 slot = len(self._proofs) - 1
                 self.starts[junction, spent] = Task(self, self.arena.counters, junction, spent, slot)
             return self.starts[junction, spent]
+
+    def start_in_time(self, junction: int, spent: int, clock: Clock) -> Task | None:
+        """Once the budget has ended, only a start that is there already."""
+        return self.start(junction, spent) if clock.remaining() else self.starts.get((junction, spent))
 
     def advance(self, task: Task, work: int, share: int = 1) -> None:
         """Do about so much work on a task; none only looks it up. `share` searches divide the memory."""

@@ -3,7 +3,7 @@ from cornered.core.memory cimport i64, new_ints, new_longs, poll, scratch_ints, 
 from cornered.solvers.search.state cimport mixed
 
 cpdef enum:
-    JUNCTION, OUTCOME, KIND, MOVES, LENGTH, USED, BOUNDS, HEAD
+    JUNCTION, OUTCOME, KIND, MOVES, LENGTH, USED, RENAMED, BOUNDS, HEAD
 
 cpdef enum:
     RUNG, PATTERN, PAIRING
@@ -29,18 +29,16 @@ cdef class Steps:
     @cython.locals(key=u64, same=bint, at=int)
     cdef int add_rung(self, int junction, int outcome, const int[::1] moves, int count) except -1 nogil
 
-    @cython.locals(order=int[::1], step=int, at=int, index=int)
-    cdef object _inherit(self, const int[::1] roots)
+    @cython.locals(order=int[::1], sizes=i64[::1], step=int, at=int, index=int, latest=int, span=i64)
+    cdef int _choose(self, const int[::1] roots, i64 room) except -1
 
-    @cython.locals(sizes=i64[::1], step=int, total=i64, age=int, span=i64)
-    cdef int _oldest_kept(self, i64 room) except -1
+    cdef inline int _renamed(self, int step) noexcept nogil
 
-    @cython.locals(order=int[::1], moved=int[::1], step=int, used=int, at=int, index=int, size=int)
+    @cython.locals(step=int, used=int, at=int, size=int)
     cpdef int forget(self, int[::1] roots, i64 room) except -1
 
-    @cython.locals(order=int[::1], number=int[::1], heads=int[::1], moves=int[::1], step=int, at=int, size=Py_ssize_t, index=int, count=int)
+    @cython.locals(heads=int[::1], moves=int[::1], step=int, at=int, size=Py_ssize_t, count=Py_ssize_t)
     cpdef tuple written(self, int[::1] roots, i64 room)
 
-    cdef inline int _index(self, const int[::1] order, int step) noexcept nogil
     cpdef int outcome(self, int step)
     cpdef int length(self, int step)

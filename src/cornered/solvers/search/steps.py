@@ -10,6 +10,7 @@ its bounds are quicker to gather again than to keep. A PAIRING is a pattern of f
 from __future__ import annotations
 
 import cython
+from cython.cimports.libc.string import memmove
 
 from cornered.core.memory import Ints
 
@@ -19,7 +20,8 @@ if not cython.compiled:
 
     # The head of a step. Its bounds follow, then an (offer, step) for each move.
     # LENGTH is the most moves in a line of its proof; USED is the last `now` at which it served.
-    JUNCTION, OUTCOME, KIND, MOVES, LENGTH, USED, BOUNDS, HEAD = range(8)
+    # RENAMED is its new name while the steps are moved or written.
+    JUNCTION, OUTCOME, KIND, MOVES, LENGTH, USED, RENAMED, BOUNDS, HEAD = range(9)
     RUNG, PATTERN, PAIRING = range(3)
     AGES = 1024
 
@@ -91,72 +93,61 @@ class Steps:
         self.recent[slot] = step = self.add(junction, outcome, RUNG, moves, count, 0)
         return step
 
-    def _inherit(self, roots: Ints) -> Ints:
-        """Make each step as lately used as any that rests on it, and the roots the latest. List them all."""
-        order = order_array = scratch_ints(self.count)
+    def _choose(self, roots: Ints, room: int) -> int:
+        """The least USED of the steps to keep: all under the roots, and the latest within `room` cells.
+
+        Each step is first made as lately used as any that rests on it.
+        """
+        order = scratch_ints(self.count)
         step = 1
         for index in range(self.count):
             order[index] = step
             step = self.after(step)
-        self.now += 1
+        self.now += 2  # No rung may look as if the next pattern had climbed it.
+        latest = self.now - 1
         for index in range(len(roots)):
             if roots[index]:
-                self.cells[roots[index] + USED] = self.now
+                self.cells[roots[index] + USED] = latest
+        sizes, span = new_longs(AGES), latest // AGES + 1
         for index in range(self.count - 1, -1, -1):
             step = order[index]
+            sizes[(latest - self.cells[step + USED]) // span] += self.after(step) - step
             for at in range(self.moves_at(step) + 1, self.after(step), 2):
                 child = self.cells[at]
                 if child:
                     self.cells[child + USED] = max(self.cells[child + USED], self.cells[step + USED])
             if index & 0xFFFF == 0:
                 poll()
-        return order_array
-
-    def _oldest_kept(self, room: int) -> int:
-        """The least USED that lets the steps fit in `room` cells. Those under the roots count as fitting."""
-        sizes, span = new_longs(AGES), self.now // AGES + 1
-        step = 1
-        while step < self.used:
-            sizes[(self.now - self.cells[step + USED]) // span] += self.after(step) - step
-            step = self.after(step)
-        total = 0
-        for age in range(AGES):
-            total += sizes[age]
-            if total > room:
-                return min(self.now - age * span + 1, self.now)
+        for index in range(AGES):
+            room -= sizes[index]
+            if room < 0:
+                return min(latest - index * span + 1, latest)
         return 0
 
-    def _index(self, order: Ints, step: int) -> int:
-        low, high = 0, len(order) - 1
-        while low < high:
-            middle = (low + high) // 2
-            if order[middle] < step:
-                low = middle + 1
-            else:
-                high = middle
-        return low
+    def _renamed(self, step: int) -> int:
+        return self.cells[step + RENAMED] if step else 0
 
     def forget(self, roots: Ints, room: int) -> int:
-        """Keep the proofs of the roots, which are renumbered, and the latest others that fit in `room`."""
-        order = self._inherit(roots)
-        oldest = self._oldest_kept(room)
-        moved = scratch_ints(self.count)
-        used, self.count = 1, 0
-        for index in range(len(order)):
-            step = order[index]
+        """Keep the proofs of the roots, which are renamed, and the latest others that fit in `room` cells."""
+        oldest = self._choose(roots, room)
+        step = used = 1
+        while step < self.used:
             if self.cells[step + USED] >= oldest:
-                size = self.after(step) - step
-                for at in range(size):
-                    self.cells[used + at] = self.cells[step + at]
-                self.cells[used + USED] = (self.cells[used + USED] - oldest) // 2
-                for at in range(self.moves_at(used) + 1, used + size, 2):
-                    if self.cells[at]:
-                        self.cells[at] = moved[self._index(order, self.cells[at])]
-                moved[index] = used
-                used += size
-                self.count += 1
+                self.cells[step + RENAMED] = used
+                used += self.after(step) - step
+                for at in range(self.moves_at(step) + 1, self.after(step), 2):
+                    self.cells[at] = self._renamed(self.cells[at])
+            step = self.after(step)
         for index in range(len(roots)):
-            roots[index] = moved[self._index(order, roots[index])] if roots[index] else 0
+            roots[index] = self._renamed(roots[index])
+        step, self.count = 1, 0
+        while step < self.used:
+            size, moved = self.after(step) - step, self.cells[step + RENAMED]
+            if self.cells[step + USED] >= oldest:
+                self.cells[step + USED] = (self.cells[step + USED] - oldest) // 2
+                memmove(cython.address(self.cells[moved]), cython.address(self.cells[step]), 4 * size)
+                self.count += 1
+            step += size
         self.used, self.now = used, (self.now - oldest) // 2 + 1
         self.recent = new_ints(len(self.recent))
         if not room:
@@ -168,29 +159,25 @@ class Steps:
 
         First (junction, outcome, kind, moves) for each step; then (offer, step) for each move.
         """
-        order = self._inherit(roots)
-        oldest = self._oldest_kept(room)
-        self.now += 1  # No rung may look as if the next pattern had climbed it.
-        number = new_ints(self.count)
-        count = size = 0
-        for index in range(len(order)):
-            if self.cells[order[index] + USED] >= oldest:
-                count += 1
-                number[index] = count
-                size += 2 * self.cells[order[index] + MOVES]
+        oldest = self._choose(roots, room)
+        step, count, size = 1, 0, 0
+        while step < self.used:
+            if self.cells[step + USED] >= oldest:
+                count, size = count + 1, size + 2 * self.cells[step + MOVES]
+                self.cells[step + RENAMED] = count
+            step = self.after(step)
         heads = head_array = scratch_ints(4 * count)
         moves = move_array = scratch_ints(size)
-        size = 0
-        for index in range(len(order)):
-            step, count = order[index], number[index] - 1
-            if count >= 0:
+        step, count, size = 1, 0, 0
+        while step < self.used:
+            if self.cells[step + USED] >= oldest:
                 for at in range(4):
                     heads[4 * count + at] = self.cells[step + at]
+                count += 1
                 for at in range(self.moves_at(step), self.after(step), 2):
-                    child = self.cells[at + 1]
-                    moves[size] = self.cells[at]
-                    moves[size + 1] = number[self._index(order, child)] if child else 0
+                    moves[size], moves[size + 1] = self.cells[at], self._renamed(self.cells[at + 1])
                     size += 2
+            step = self.after(step)
         for index in range(len(roots)):
-            roots[index] = number[self._index(order, roots[index])] if roots[index] else 0
+            roots[index] = self._renamed(roots[index])
         return head_array, move_array
