@@ -62,6 +62,10 @@ def test_an_edit_shows_which_verdicts_changed(visit):
     user.open("few.words", b"cat\ntoad\nemu")
     assert user.marked("winning start") == ["emu", "toad"]
     assert user.marked("good ending") == ["d", "u"]
+    user.choose("cat")
+    user.says("cat is a losing start")
+    assert user.marked("winning start") == ["emu", "toad"]
+    user.mode("Board")
     user.enter("#new-word", "dog")
     user.says("The edit changed 3 verdicts", "#choices")
     user.page.select_option("#filter", "Changed by the edit")

@@ -77,7 +77,7 @@ def loaded_game(game: Position[Any] | None) -> Answer:
         placer = next((name for name, players in PLAYERS.items() if players == game.players), "friend")
         return {"moves": indices_of(board, game.moves), "placer": placer}
     *trail, after = ["" if place is None else as_text(board, place) for place in (game.after, *game.moves)]
-    if board.spend == "moves" and not all(isinstance(move, str) for move in game.used):
+    if board.spend == "moves":
         used = [ARROW.join(as_text(board, end) for end in move) for move in game.used]
     else:
         used = [as_text(board, place) for place in game.used]

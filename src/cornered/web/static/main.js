@@ -15,6 +15,7 @@ import { offerFrame } from "./panel/frame.js";
 import { clearProblem, offerLongerSearch, say, showProblem } from "./panel/status.js";
 import { stage } from "./stage/stage.js";
 import { dropLink, linkedSession } from "./state/link.js";
+import { sourceText } from "./state/session.js";
 import { isStoring, loadWork, saveWork } from "./state/storage.js";
 import { store } from "./state/store.js";
 import { Advising } from "./views/advising.js";
@@ -24,6 +25,8 @@ import { Solving } from "./views/solving.js";
 
 /** The parts of a session on which no answer depends. */
 const UNASKED = ["title", "account", "chosen"];
+
+const LATEST_SAVE = 400; // milliseconds after a change
 
 let shown = store.session;
 let showing = new AbortController();
@@ -57,7 +60,7 @@ function showIfChanged() {
   if (Object.keys(now).some((key) => now[key] !== before[key] && !UNASKED.includes(key))) showView();
 }
 
-/** Saving begins once the question is on its way, or when the page is left. */
+/** Saving blocks the page, so the larger the board, the longer it is put off. Leaving the page saves at once. */
 function keepWork() {
   let timer = 0;
   const save = async () => {
@@ -72,7 +75,7 @@ function keepWork() {
   store.addEventListener("change", () => {
     if (store.isOpen && !timer) {
       underWay.saves++;
-      timer = setTimeout(save);
+      timer = setTimeout(save, Math.min(sourceText(store.session.source).length / 500, LATEST_SAVE));
     }
     showBusy();
   });
@@ -80,7 +83,7 @@ function keepWork() {
     save();
     if (isStoring()) event.preventDefault();
   });
-  addEventListener("pagehide", save);
+  for (const type of ["pagehide", "visibilitychange"]) addEventListener(type, save);
 }
 
 /** Work that cannot be opened is not saved over: it waits in the history, for Undo to try again. */

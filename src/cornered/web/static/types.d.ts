@@ -71,7 +71,7 @@ interface PlaceSet {
 }
 
 /** A mark, or a mark or a drawn thing with a name of its own. */
-type LegendEntry = number | [look: number | "token" | "pair" | "path" | "changed", name: string];
+type LegendEntry = number | [look: number | "token" | "pair" | "path" | "ringed", name: string];
 
 /** What a view shows on the board. */
 interface Scene {
@@ -85,8 +85,8 @@ interface Scene {
   visits?: Map<number, number>;
   /** Each place's Grundy value: -1 if it is unknown, and null if the token cannot be placed there. */
   values?: (number | null)[];
-  /** The places whose verdict the last edit changed. */
-  changed?: Set<number>;
+  /** Places to point out, such as those whose verdict the last edit changed. */
+  ringed?: Set<number>;
   beacons?: number[];
   pairs?: number[];
   path?: number[];

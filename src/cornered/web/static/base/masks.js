@@ -35,12 +35,13 @@ export function maskOf(size, isMember) {
   return mask;
 }
 
-/** Set `marks[place]` to `mark` for each place in the mask.
+/** Set `marks[place]` to `mark` for each place in the mask; given `over`, only where that is its mark.
  * @param {Uint8Array} marks @param {Uint8Array} mask @param {number} mark */
-export function stamp(marks, mask, mark) {
+export function stamp(marks, mask, mark, over = -1) {
   for (let index = 0; index < mask.length; index++) {
     for (let bits = mask[index]; bits; bits &= bits - 1) {
-      marks[8 * index + 31 - Math.clz32(bits & -bits)] = mark;
+      const place = 8 * index + 31 - Math.clz32(bits & -bits);
+      if (over < 0 || marks[place] === over) marks[place] = mark;
     }
   }
 }

@@ -17,7 +17,7 @@ const across = (margin) => ({ from: [margin, SIDE / 2], to: [SIDE - margin, SIDE
 function swatch(look, isWritten) {
   const canvas = element("canvas", { width: SIDE, height: SIDE, ariaHidden: "true" });
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
-  if (look === "changed") drawDisc(pen, MIDDLE, SIDE * 0.38, "card", "accent", SIDE / 7);
+  if (look === "ringed") drawDisc(pen, MIDDLE, SIDE * 0.38, "card", "accent", SIDE / 7);
   else if (look === "token" && isWritten) drawDisc(pen, MIDDLE, SIDE * 0.38, "open", "path", SIDE / 7);
   else if (look === "token") drawToken(pen, MIDDLE, SIDE * 0.42);
   else if (look === "pair") drawPair(pen, across(SIDE / 4), SIDE, false);

@@ -61,7 +61,7 @@ export class Listing {
       new Option("All", "all"),
       ...legend
         .map(named)
-        .filter(([look, name]) => (typeof look === "number" || look === "changed") && name !== "legal move")
+        .filter(([look, name]) => (typeof look === "number" || look === "ringed") && name !== "legal move")
         .map(([look, name]) => new Option(capitalised(name), String(look))),
     ];
     const wasOfMoves = this.#filter.querySelector("[value=moves]") !== null;
@@ -72,7 +72,7 @@ export class Listing {
 
   /** The places to show, by heading. A search for one letter gives that letter's group.
    * @param {NamedBoard} board @param {Scene} scene */
-  #groups(board, { marks, changed, isStale }) {
+  #groups(board, { marks, ringed, isStale }) {
     const filter = isStale ? "all" : this.#filter.value;
     const end = /** @type {"first" | "last"} */ (this.#end.value);
     const isLetter = /^\p{L}$/u.test(this.#query);
@@ -86,9 +86,7 @@ export class Listing {
     for (const place of isLong ? board.search(this.#query) : board.order) {
       // A name that is typed out is shown even if it is no legal move.
       if (
-        !(
-          allowed[marks[place]] || (filter === "changed" ? changed?.has(place) : isLong && filter === "moves")
-        )
+        !(allowed[marks[place]] || (filter === "ringed" ? ringed?.has(place) : isLong && filter === "moves"))
       )
         continue;
       const letter = isLong ? "" : board.letter(place, end);
@@ -124,7 +122,7 @@ export class Listing {
         aside: aside.filter(Boolean).join(" "),
       });
       button.classList.toggle("token", place === scene.token);
-      button.classList.toggle("changed", Boolean(scene.changed?.has(place)));
+      button.classList.toggle("ringed", Boolean(scene.ringed?.has(place)));
       return button;
     };
     appendPages(chips, places.length, page, (from, to) => places.slice(from, to).map(make));

@@ -25,7 +25,7 @@ export function drawToken(pen, point, radius) {
 /** @param {Pen} pen @param {Camera} camera @param {Figure} figure @param {Scene} scene
  * @param {number | null} cursor */
 export function drawOverlay(pen, camera, figure, scene, cursor) {
-  const { beacons = [], pairs = [], path = [], token = null, changed = [] } = scene;
+  const { beacons = [], pairs = [], path = [], token = null, ringed = [] } = scene;
   const [span, isWritten] = [figure.span(camera), figure.isWritten(scene)];
   const at = (/** @type {number} */ place) => camera.toScreen(figure.centre(place));
   /** @type {(place: number, ink: string, width: number) => void} */
@@ -42,7 +42,7 @@ export function drawOverlay(pen, camera, figure, scene, cursor) {
   if (span >= SMALLEST_SEEN || pairs.length < 10_000)
     drawLinks(pairs, 2, (line) => drawPair(pen, line, span, isWritten));
   drawLinks(path, 1, (line) => drawStep(pen, line, span, isWritten ? 0.38 : 0.28));
-  for (const place of changed) outline(place, "accent", 3);
+  for (const place of ringed) outline(place, "accent", 3);
   if (token !== null && isWritten) outline(token, "path", Math.max(span / 14, 3));
   else if (token !== null) drawToken(pen, at(token), Math.max(span * 0.25, 6));
   if (cursor === null) return;

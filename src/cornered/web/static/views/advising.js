@@ -24,7 +24,7 @@ function follow(name) {
 
 export class Advising {
   /** @type {View["finder"]} */
-  finder = ["The next place played", "Add"];
+  finder = ["Next place played", "Add"];
 
   constructor() {
     for (const id of /** @type {const} */ (["after", "used"])) {

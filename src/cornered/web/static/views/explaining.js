@@ -6,7 +6,7 @@ import { counted } from "../base/wording.js";
 import { chip } from "../panel/chips.js";
 import { clearChoices, listOf } from "../panel/choices.js";
 import { inquire, say } from "../panel/status.js";
-import { BARRIER, COMPONENT, DRAWN, GOOD, KERNEL, PLAIN, UNKNOWN, WINNING } from "../stage/marks.js";
+import { BARRIER, COMPONENT, DRAWN, KERNEL, PLAIN, UNKNOWN, WINNING } from "../stage/marks.js";
 import { stage } from "../stage/stage.js";
 import { store } from "../state/store.js";
 import { canStartOn, explainNamed, playFrom } from "./verdicts.js";
@@ -27,14 +27,12 @@ const VERDICTS = {
   drawn: "is a drawn start",
   unknown: "is not settled",
 };
+const PAIRING = "joins neighbouring places in pairs, and uses no place more often than it can be entered.";
 /** Each is explained ahead of a reason that uses it. @type {[RegExp, string, string][]} */
 const TERMS = [
   [/\bmover\b/, "The mover", "is the player who must move first once the token is placed."],
-  [
-    /\b(pairing|matching)\b/,
-    "A matching",
-    "(or pairing) joins neighbouring places in pairs, and uses no place more often than it can be entered.",
-  ],
+  [/\bpairing\b/, "A pairing", PAIRING],
+  [/\bmatching\b/, "A matching", PAIRING],
   [/\bcomponent\b/, "A component", "is a group of places that can all be reached from each other."],
 ];
 
@@ -69,7 +67,9 @@ export class Explaining {
     stage.show({ marks: stage.ground(), legend: [], token, isStale: true });
     const reason = await inquire("explain", { start: token }, signal);
     report(reason, token);
-    stage.show(sceneOf(reason, token));
+    // In a list of words, one without a star would pass for a losing start.
+    const others = store.board.kind === "words" && (await inquire("solve", { budget: 0 }, signal));
+    stage.show(sceneOf({ ...reason, ...others }, token));
   }
 }
 
@@ -83,11 +83,12 @@ function sceneOf(reason, token) {
     stamp(marks, mask, mark);
     if (count || (token !== null && reason.verdict === layer)) legend.push(mark);
   }
+  if (token !== null && marks[token] === UNKNOWN) marks[token] = PLAIN;
   if (token !== null && reason.verdict in LAYERS) marks[token] = LAYERS[reason.verdict];
   if (store.board.isText) {
-    if (reason.reply === null) return { marks, legend, token };
-    marks[reason.reply] = GOOD;
-    return { marks, legend: [...legend, [GOOD, "winning reply"]], token };
+    const ringed = new Set(reason.reply === null ? [] : [reason.reply]);
+    if (ringed.size) legend.push(["ringed", "winning reply"]);
+    return { marks, legend, token, ringed };
   }
   const [path, pathName] = pathOf(reason, token);
   if (reason.pairs.length) legend.push(["pair", "pair"]);

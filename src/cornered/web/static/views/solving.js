@@ -10,7 +10,7 @@ import { RowEditor } from "../editors/row.js";
 import { chip } from "../panel/chips.js";
 import { clearChoices, listOf, showChoices } from "../panel/choices.js";
 import { inquire, say, sayWaiting, showProblem } from "../panel/status.js";
-import { DRAWN, OUTSIDE, PLAIN, UNKNOWN, WALL, WINNING } from "../stage/marks.js";
+import { DRAWN, PLAIN, UNKNOWN, WINNING } from "../stage/marks.js";
 import { stage } from "../stage/stage.js";
 import { store } from "../state/store.js";
 import { listEndings } from "./endings.js";
@@ -19,6 +19,7 @@ import { canStartOn, explainNamed, explainStart, playFrom } from "./verdicts.js"
 const MOST_BEACONS = 300; // So few winning starts would be lost on a large map.
 const GRACE_MILLISECONDS = 300;
 const SETS = { winning: WINNING, drawn: DRAWN, unknown: UNKNOWN };
+const SET_NAMES = /** @type {const} */ (["winning", "drawn", "unknown"]);
 /** @typedef {Record<keyof SETS, PlaceSet> & { id: string, board: Board, marks: Uint8Array }} Solution */
 
 /** @type {WeakMap<Board, Set<number>>} By board: the places that are new, or have a new verdict, since the last. */
@@ -122,9 +123,9 @@ export class Solving {
   async #solve(signal, grace) {
     const [{ session, board }, marks] = [store, stage.ground()];
     const answer = await inquire("solve", {}, signal, grace);
-    const [winning, drawn, unknown] = Object.entries(SETS).map(([name, mark]) => {
+    const [winning, drawn, unknown] = SET_NAMES.map((name) => {
       const places = placeSet(answer[name]);
-      stamp(marks, places.mask, mark);
+      stamp(marks, places.mask, SETS[name]);
       return places;
     });
     const solution = { id: session.id, board, marks, winning, drawn, unknown };
@@ -140,9 +141,8 @@ export class Solving {
     const { columns } = board.source;
     const fits =
       old?.id === store.session.id && old.board.size === board.size && old.board.source.columns === columns;
-    for (let place = 0; fits && !(board instanceof NamedBoard) && place < marks.length; place++) {
-      const mark = old.marks[place];
-      if (marks[place] === PLAIN && mark !== WALL && mark !== OUTSIDE) marks[place] = mark;
+    if (fits && !(board instanceof NamedBoard)) {
+      for (const name of SET_NAMES) stamp(marks, old[name].mask, SETS[name], PLAIN);
     }
     stage.show({ marks, legend: [WINNING, PLAIN], isStale: true });
   }
@@ -152,9 +152,9 @@ export class Solving {
     const changed = changes.get(board);
     /** @type {LegendEntry[]} */
     const legend = [WINNING, PLAIN, ...(drawn.count ? [DRAWN] : []), ...(unknown.count ? [UNKNOWN] : [])];
-    if (changed?.size) legend.push(["changed", "changed by the edit"]);
+    if (changed?.size) legend.push(["ringed", "changed by the edit"]);
     const beacons = winning.count <= MOST_BEACONS ? members(winning.mask, MOST_BEACONS) : [];
-    stage.show({ marks, legend, beacons, changed, values });
+    stage.show({ marks, legend, beacons, ringed: changed, values });
   }
 
   /** @param {Solution} solution */
