@@ -338,3 +338,13 @@ class TestTheMachineFails:
         finally:
             if process.is_running():
                 process.kill()
+
+
+@pytest.mark.parametrize("rule", ["--misere", "--spend=nothing"])
+def test_grundy_values_are_refused_before_the_solve(monkeypatch, capsys, tmp_path, rule):
+    from cornered.cli import main
+
+    monkeypatch.setattr(cornered.Maze, "solve", lambda *_, **__: pytest.fail("it was solved"))
+    (tmp_path / "a.maze").write_text("..\n..\n")
+    assert main(["solve", str(tmp_path / "a.maze"), "--grundy", rule]) == 2
+    assert "Grundy values" in capsys.readouterr().err

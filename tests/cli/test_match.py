@@ -175,3 +175,9 @@ def test_any_side_file_is_read_or_refused(text):
             read(text.encode(), "file", third)
         except InputError as error:
             assert error.source == "file"
+
+
+def test_help_lists_no_option_of_play(command):
+    text = command("match", "--help").stdout
+    assert "--columns" in text
+    assert not [option for option in ("--spend", "--misere", "--reach", "--link") if option in text]

@@ -15,8 +15,14 @@ from cornered.core.clock import Progress
 from cornered.core.places import Places
 from cornered.core.streams.printing import plural
 from cornered.errors import UnsettledError
+from cornered.solvers.grundy.values import values_for
 
 NO_START = -1
+
+
+def check_rule(board: Board[Any]) -> None:
+    """Refuse a game that has no values, before any time is spent on its verdicts."""
+    values_for(board._game)
 
 
 def values_within(

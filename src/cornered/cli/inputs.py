@@ -68,7 +68,8 @@ def add_reach(parser: Any) -> None:
     parser.add_argument("--reach", type=int, metavar="M", help="how far right the token may move in a row")
 
 
-def add_reading_options(parser: ArgumentParser) -> None:
+def add_reading_options(parser: ArgumentParser, is_played: bool = True) -> None:
+    """A board that is only matched is no row or word list, and has no rules."""
     group = parser.add_argument_group("reading the board")
     add = group.add_argument
     add("--format", choices=FORMATS, metavar="NAME", help=f"one of {', '.join(FORMATS)} (default: detect it)")
@@ -80,7 +81,6 @@ def add_reading_options(parser: ArgumentParser) -> None:
         metavar=("A", "B"),
         help="an edge's ends, or a word and its reading: names, or numbers from 1",
     )
-    add("--column", nargs=1, dest="columns", metavar="A", help="the column of a table that holds the words")
     add("--separator", metavar="SEP", help="between a table's fields: , ; | tab or space")
     add(
         "--comments",
@@ -92,6 +92,9 @@ def add_reading_options(parser: ArgumentParser) -> None:
     for way, edges in (("horizontal", "left and right edges"), ("vertical", "top and bottom")):
         add(f"--wrap-{way}", dest="wrap", action="store_const", const=way, help=f"join only its {edges}")
     add_path(group, "--counters", metavar="FILE", help="a grid of counters, or lines of label,counter")
+    if not is_played:
+        return
+    add("--column", nargs=1, dest="columns", metavar="A", help="the column of a table that holds the words")
     add_reach(group)
     links = ", ".join(name + "".join(f"[+{each}]" for each in house) for name, house in LINKS.items())
     add("--link", type=link, metavar="RULE", help=f"how words link: {links} (default: letters)")

@@ -46,7 +46,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add_path(parser, "--certificate", metavar="OUT", help="write a proof for `cornered verify`")
     add_table_options(parser)
-    add_reading_options(parser)
+    add_reading_options(parser, is_played=False)
 
 
 def report_on(reading: Reading, options: Namespace) -> TableReport | GraphReport:

@@ -92,10 +92,12 @@ def answer_for(board: Board[Any], options: Namespace, progress: Progress | None 
     """The verdicts come first, and the Grundy values have what is left of the budget."""
     starts = places_of(board, options.listed_starts, options.starts) if options.starts else None
     deadline, values = time.monotonic() + options.budget, None
+    if options.grundy:
+        from cornered.cli.grundy import check_rule, values_within
+
+        check_rule(board)
     solution = board.solve(options.budget, progress, starts=starts, resume=options.resume)
     if options.grundy:
-        from cornered.cli.grundy import values_within
-
         values = values_within(board, max(deadline - time.monotonic(), 0), progress, starts)
     if options.certificate:
         cornered.certify(board, 0, starts=starts).save(options.certificate)  # of what is settled by now
