@@ -12,7 +12,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import sparse
 
-from cornered import ChangingRow, Graph, InputError, Maze, Row, maximum_bipartite_matching, maximum_matching
+from cornered import (
+    ChangingRow,
+    Graph,
+    InputError,
+    Maze,
+    Row,
+    WordChain,
+    maximum_bipartite_matching,
+    maximum_matching,
+)
 
 pytestmark = pytest.mark.kernels
 DIAGONAL = [(0, 0), (1, 1), (2, 2)]
@@ -254,11 +263,27 @@ def degrees(board):
     return [len(board._network.graph.neighbours(vertex)) for vertex in range(len(board.places()))]
 
 
+def test_a_masked_word_is_refused():
+    words = np.ma.array(["egg", "goat"], mask=[0, 1])
+    with pytest.raises(InputError, match="masked"):
+        WordChain(words)
+    assert list(WordChain(np.ma.array(words.data)).words) == ["egg", "goat"]
+
+
 def test_an_edge_repeats_only_where_the_caller_repeats_it():
     twice = nx.MultiGraph([(0, 1), (1, 0), (1, 2)])
     for data in (twice, twice.edges, twice.adj, twice.subgraph([0, 1, 2]), {0: [1], 1: [0, 0, 2]}):
         assert degrees(Graph(data)) == [2, 3, 1]
     summed = sparse.csr_array(([1, 1, 2, 5, 5], [1, 1, 0, 2, 1], [0, 2, 4, 5]))
     lopsided = sparse.csr_array([[0, 1, 0], [1, 0, 1], [0, 0, 0]])
-    for data in (summed, summed.tocsc(), summed.tocoo(), lopsided, {0: [1], 1: [0, 2]}, nx.path_graph(3).adj):
+    arcs = {0: [1], 1: [0, 2]}
+    for data in (
+        summed,
+        summed.tocsc(),
+        summed.tocoo(),
+        lopsided,
+        arcs,
+        nx.DiGraph(arcs),
+        nx.path_graph(3).adj,
+    ):
         assert degrees(Graph(data, directed=False)) == [1, 2, 1]

@@ -20,6 +20,12 @@ from cornered.core.network import Network, all_present, listed_network
 from cornered.errors import InputError
 
 
+def folded(network: Network) -> Network:
+    """With one edge wherever there is an arc, either way."""
+    ends = once_for_both_ends(np.asarray(network.edges(network.present)))
+    return listed_network(network.graph.size, ends.data)
+
+
 def from_scipy(matrix: Any, directed: bool | None) -> tuple[Labels, Network]:
     if len(matrix.shape) != 2 or matrix.shape[0] != matrix.shape[1]:
         raise InputError(f"an adjacency matrix must be square, not {matrix.shape}")
@@ -29,11 +35,10 @@ def from_scipy(matrix: Any, directed: bool | None) -> tuple[Labels, Network]:
     one_way = bool(directed) or not lists.is_reversible(graph)
     network = Network(graph, all_present(size), loops, None, one_way)
     # An entry is one edge, however many stored values add up to it, and whether or not it is mirrored.
-    is_folded = one_way and directed is False
-    if is_folded or not (matrix.format == "coo" or getattr(matrix, "has_canonical_format", True)):
-        ends = np.asarray(network.edges(network.present))
-        ends = once_for_both_ends(ends) if is_folded else ends
-        network = listed_network(size, ends.data, one_way and not is_folded)
+    if one_way and directed is False:
+        network = folded(network)
+    elif not (matrix.format == "coo" or getattr(matrix, "has_canonical_format", True)):
+        network = listed_network(size, network.edges(network.present), one_way)
     return Integers(range(size)), network
 
 
@@ -53,7 +58,7 @@ def from_networkx(graph: Any, directed: bool | None) -> tuple[Labels, Network]:
     assert moves is not None
     lists.remove_loops(moves, loops)
     network = Network(moves, all_present(len(names)), loops, None, graph.is_directed())
-    return Listed(names, numbers), network.undirected() if directed is False else network
+    return Listed(names, numbers), folded(network) if network.directed and directed is False else network
 
 
 def edge_array(edges: Any) -> NDArray[np.int32]:
