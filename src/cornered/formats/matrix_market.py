@@ -128,7 +128,9 @@ def read_matrix(data: bytes) -> Any:
 def is_symmetric(data: bytes, matrix: Any) -> bool:
     if read_header(data).symmetry != b"general":
         return True
-    return matrix.shape[0] == matrix.shape[1] and not (matrix != matrix.T).nnz
+    # Counting the entries of each row and column is far quicker than transposing, and mostly decides.
+    by_row, by_column = np.diff(matrix.indptr), np.bincount(matrix.indices, minlength=matrix.shape[1])
+    return np.array_equal(by_row, by_column) and not (matrix != matrix.T).nnz
 
 
 def graph_of(matrix: Any, directed: bool, counters: Any) -> Graph:

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from cornered.boards.graph import Graph
+from cornered.core.graphs.table import are_among
 from cornered.core.limits import check_size
 from cornered.core.naming import Integers
 from cornered.core.streams.scanner import Scanner, line_at
@@ -68,7 +69,7 @@ def read(data: bytes, counters: Any = None) -> Graph:
         stray = int(is_bad.argmax())
         raise fault(int(tails[stray]), f"vertex {numbers[stray]} is not among the header's 1 to {vertices}")
     if not is_symmetric(tails, heads):
-        lone = int(np.isin(tails * vertices + heads, heads * vertices + tails).argmin())
+        lone = int(are_among(np.column_stack([tails, heads]), np.column_stack([heads, tails])).argmin())
         cause = f"vertex {tails[lone] + 1} and its neighbour {numbers[lone]} do not list each other alike"
         raise fault(int(tails[lone]), cause)
     is_kept = tails <= heads

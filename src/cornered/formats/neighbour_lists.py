@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from cornered.boards.graph import Graph
 from cornered.core.graphs.numbering import Labels
+from cornered.core.graphs.table import are_among
 from cornered.errors import InputError
 from cornered.formats.account import Account
 from cornered.formats.delimited.fields import SPACES, fields_of
@@ -57,14 +58,13 @@ def read(data: bytes, account: Account, directed: bool | None = None, counters: 
     lists = read_lists(data, account)
     ends = [end for owner, *others in lists for other in others for end in (owner, other)]
     labels, positions = numbered(data, account, [owner for owner, *_ in lists] + ends)
-    positions = positions[len(lists) :]
-    tails, heads = positions.reshape(-1, 2).astype(np.int64).T
-    is_one_way = ~np.isin(tails << 32 | heads, heads << 32 | tails)
+    arcs = positions[len(lists) :].reshape(-1, 2)
+    is_one_way = ~are_among(arcs, arcs[:, ::-1])
     if directed is None and is_one_way.any():
-        one, other = (labels.label(each[is_one_way.argmax()]) for each in (tails, heads))
+        one, other = map(labels.label, arcs[is_one_way.argmax()])
         raise InputError(f"{one!r:.30} lists {other!r:.30}, but not the reverse: {give('directed')}")
     account.note("directed" if directed else "undirected")
-    kept = positions.reshape(-1, 2)[is_one_way | (tails <= heads) | bool(directed)]
+    kept = arcs[is_one_way | (arcs[:, 0] <= arcs[:, 1]) | bool(directed)]
     return Graph.from_numbers(labels, kept, bool(directed), counters)
 
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from cornered.core.graphs.adapters import adapt_with_ends
 from cornered.core.graphs.libraries import declared_rows
-from cornered.core.graphs.table import edge_keys, find_edges
+from cornered.core.graphs.table import are_among
 from cornered.core.network import Network, listed_network
 from cornered.core.places import Naming
 from cornered.errors import InputError
@@ -64,9 +64,9 @@ class PlainGraph:
         if self._given is None:
             is_row = self.declared_rows()
             return np.zeros(len(edges), np.bool_) if is_row is None else is_row[other]
-        tails, heads = self._given.T
         if mate is None:
-            return ~np.isin(edge_keys(one, other), edge_keys(tails, heads))
+            return ~are_among(edges, self._given)
+        tails, heads = self._given.T
         leads = np.zeros(len(mate), np.bool_)
         leads[tails[mate[tails] == heads]] = True
         return ~leads[one]
@@ -87,8 +87,7 @@ def kept_pairs(subject: Subject, pairs: Any) -> NDArray[np.int64]:
     ends = earlier_ends(pairs)
     numbers = np.fromiter(map(subject._naming.number, ends), np.int64, len(ends)).reshape(-1, 2)
     edges = sorted_edges(network)
-    found = find_edges(edges, numbers.min(axis=1), numbers.max(axis=1))
-    kept = edges[np.unique(found[found >= 0])].astype(np.int64)
+    kept = edges[are_among(edges, np.sort(numbers))].astype(np.int64)
     if len(twice := np.flatnonzero(np.bincount(kept.reshape(-1)) > 1)):
         raise InputError(f"{subject._naming.label(int(twice[0]))!r} is in two of the pairs to keep")
     return kept

@@ -82,7 +82,7 @@ class Table:
 
     def find(self, rows: NDArray[Any], columns: NDArray[Any]) -> NDArray[np.int64]:
         """The index in `edges` of each pair of vertices, or -1."""
-        return find_edges(self.edges, rows, columns)
+        return find_keys(edge_keys(*self.edges.T), edge_keys(rows, columns))
 
     def __getstate__(self) -> tuple[Any, ...]:
         return self.shape, self.edges, self.given_labels, self.headings, self.capacities
@@ -97,8 +97,12 @@ def edge_keys(tails: NDArray[Any], heads: NDArray[Any]) -> NDArray[np.int64]:
     return np.asarray(tails.astype(np.int64) << 32 | heads)
 
 
-def find_edges(edges: Ends, tails: NDArray[Any], heads: NDArray[Any]) -> NDArray[np.int64]:
-    """The index of each (tail, head) among sorted edges, or -1."""
-    keys, wanted = np.append(edge_keys(*edges.T), 2**62), edge_keys(tails, heads)
+def find_keys(keys: NDArray[np.int64], wanted: NDArray[np.int64]) -> NDArray[np.int64]:
+    """The index of each among sorted keys, or -1."""
     found = keys.searchsorted(wanted)
-    return np.where(keys[found] == wanted, found, -1)
+    return np.where(np.append(keys, 2**62)[found] == wanted, found, -1)
+
+
+def are_among(pairs: NDArray[Any], others: NDArray[Any]) -> NDArray[np.bool_]:
+    """Of two (m, 2) arrays of vertices. np.isin takes seconds on millions, and is deaf to Ctrl-C."""
+    return find_keys(np.sort(edge_keys(*others.T)), edge_keys(*pairs.T)) >= 0
