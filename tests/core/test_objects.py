@@ -263,6 +263,30 @@ def degrees(board):
     return [len(board._network.graph.neighbours(vertex)) for vertex in range(len(board.places()))]
 
 
+def test_the_capacities_of_a_pivoted_frame_go_by_its_labels():
+    frame = pd.crosstab(pd.Series([1, 1, 2, 2], name="worker"), pd.Series([*"xyxy"], name="shift"))
+    for given_as in ({1: 2, 2: 0}, pd.Series({2: 0, 1: 2}), [2, 0]):
+        assert maximum_bipartite_matching(frame, row_capacities=given_as).pairs.tolist() == [[0, 0], [0, 1]]
+    assert maximum_bipartite_matching(frame, column_capacities={"x": 0}).pairs[:, 1].tolist() == [1]
+    with pytest.raises(InputError, match="must all differ"):
+        maximum_bipartite_matching(frame.set_axis([1, 1]), row_capacities={1: 2})
+
+
+def test_an_undirected_view_has_no_rows():
+    for view in (nx.path_graph(3).edges, nx.path_graph(3).adj):
+        with pytest.raises(InputError, match="either way round"):
+            maximum_bipartite_matching(edges=view)
+    assert maximum_bipartite_matching(edges=nx.DiGraph(ARCS).edges).pairs == ARCS
+
+
+@pytest.mark.parametrize("call", [Graph, maximum_matching, as_edges])
+@pytest.mark.parametrize("gap", [False, np.False_, np.nan])
+def test_an_empty_cell_of_a_mapping_is_no_edge(call, gap):
+    with pytest.raises(InputError, match="False or NaN"):
+        call({"ann": {"day": True, "night": gap}})
+    call({"ann": {"day": 1, "night": 0}})
+
+
 def test_a_masked_word_is_refused():
     words = np.ma.array(["egg", "goat"], mask=[0, 1])
     with pytest.raises(InputError, match="masked"):

@@ -94,6 +94,8 @@ def neighbour_ends(neighbours: Mapping[Any, Any], vertices: Iterable[Hashable] |
     for tail, heads in neighbours.items():
         if isinstance(heads, str | bytes) or not isinstance(heads, Iterable):
             raise InputError(f"the neighbours of {tail!r} must be a list or a set, not {heads!r}")
+        if isinstance(heads, dict) and any(map(denies_edge, heads.values())):
+            raise InputError(f"the neighbours of {tail!r} map to False or NaN: leave out those that are none")
     pairs = [(tail, head) for tail, heads in neighbours.items() for head in listed_heads(heads)]
     if pairs and all(is_weighted(tail, head, neighbours) for tail, head in pairs):
         try:
@@ -107,6 +109,11 @@ def neighbour_ends(neighbours: Mapping[Any, Any], vertices: Iterable[Hashable] |
     if any_missing(neighbours):
         raise InputError("the mapping has None or NaN as a key, in place of a label")
     return pair_ends(pairs, True)
+
+
+def denies_edge(value: object) -> bool:
+    """As in a data frame's `to_dict`, which has an entry for every cell."""
+    return value is False or value is np.False_ or (isinstance(value, float) and value != value)
 
 
 def listed_heads(heads: Any) -> Iterable[Any]:

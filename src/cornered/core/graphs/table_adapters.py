@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cornered.core.counters import Terms, numbered_counters
-from cornered.core.graphs.adapters import Vertices, adapt, listed_edges, listed_vertices
-from cornered.core.graphs.libraries import declared_rows, graph_library
+from cornered.core.graphs.adapters import Vertices, adapt, is_networkx_view, listed_edges, listed_vertices
+from cornered.core.graphs.libraries import declared_rows, graph_library, is_one_way_view
 from cornered.core.graphs.numbering import Labels, number_ends
 from cornered.core.graphs.sparse import dense_matrix, pattern_lists
 from cornered.core.graphs.table import Table
@@ -47,14 +47,18 @@ def adapt_table(
     else:
         table = from_dense(biadjacency)
     if row_capacities is not None or column_capacities is not None:
-        table.limit(
-            side_capacities(row_capacities, table.labels[0], NOUNS[0], rows is not None),
-            side_capacities(column_capacities, table.labels[1], NOUNS[1], columns is not None),
-        )
+        keys = biadjacency.axes if is_frame(biadjacency) else (rows, columns)
+        labels = map(axis_labels, keys) if is_frame(biadjacency) else table.labels
+        table.limit(*map(side_capacities, (row_capacities, column_capacities), labels, NOUNS, keys))
     return table
 
 
 def from_edges(data: Any, rows: Any, columns: Any) -> Table:
+    if is_networkx_view(data) and not is_one_way_view(data):
+        raise InputError(
+            "an undirected graph lists each edge either way round: give the graph itself, with a `bipartite`"
+            " attribute on each node, or call maximum_matching"
+        )
     ends, tails = listed_edges(data, True, columns)
     row_labels, row_positions = number_ends(ends[::2], rows if tails is None else chain(rows or (), tails), 1)
     column_labels, column_positions = number_ends(ends[1::2], columns, 1)
@@ -109,13 +113,20 @@ def may_be_pairs(values: Any, matrix: NDArray[Any]) -> bool:
     return has_two_columns and (is_tuples or not is_pattern)
 
 
-def side_capacities(given: Any, labels: Labels, noun: str, is_ordered: bool) -> NDArray[np.int64]:
-    """`is_ordered` if the caller has listed the labels, and so knows what a list of capacities follows."""
+def axis_labels(axis: Any) -> Labels:
+    """A data frame's capacities go by its own labels, which may be numbers that are not positions."""
+    if not axis.is_unique:
+        raise InputError("with capacities, a data frame's labels must all differ: or give .to_numpy()")
+    return Listed(axis.tolist())
+
+
+def side_capacities(given: Any, labels: Labels, noun: str, order: object) -> NDArray[np.int64]:
+    """`order` is None unless the caller has listed the labels, for a list of capacities to follow."""
     if given is None:
         return np.ones(len(labels), np.int64)
     is_counted = isinstance(labels, Integers) and isinstance(labels.names, range) and not labels.names.start
     is_listed = hasattr(given, "__iter__") and not hasattr(given, "items") and getattr(given, "ndim", 1) > 0
-    if is_listed and not (is_ordered or is_counted):
+    if is_listed and order is None and not is_counted:
         raise InputError(f"give {noun}_capacities as a mapping from labels, or their order as {noun}s=")
     terms = Terms("capacity", "capacities", noun, f"table (list any that has no edge in {noun}s=)")
     return numbered_counters(given, labels, b"\1" * len(labels), terms)
