@@ -23,7 +23,7 @@ from cornered.solvers.components.small import GroupMatcher, ring_verdicts
 from cornered.solvers.search.library import Library
 from cornered.solvers.search.position import glance
 from cornered.solvers.search.rounds import take_turns
-from cornered.solvers.search.search import Search, Task
+from cornered.solvers.search.search import Search, Task, quick_verdicts
 
 if TYPE_CHECKING:
     from cornered.matching.matcher import Matcher
@@ -152,12 +152,7 @@ class Components:
             return bytes(ring_verdicts(graph, part.copy_counters())), None
         if size > SMALL or not clock.remaining():
             return bytes([UNKNOWN]) * size, None
-        search = Search(arena_of(part))
-        tasks = [search.start(place, place) for place in range(size)]
-        for task in tasks:
-            search.advance(task, SMALL_WORK)
-        search.pause()
-        return bytes(task.verdict for task in tasks), None
+        return quick_verdicts(arena_of(part), SMALL_WORK), None
 
     @cached_property
     def distances(self) -> Distances:
@@ -195,12 +190,14 @@ class Components:
                 self._work_on(list(dict.fromkeys(tasks.values())), clock, until_win and is_direct)
             finally:
                 news = self._collect(tasks, clock)
-            if not news:
+            if not news or (
+                until_win and is_direct and any(task.verdict == WINNING for task in tasks.values())
+            ):
                 return
 
     def _work_on(self, tasks: list[Task], clock: Clock, until_win: bool) -> None:
         """Stop once there is news, and enough has been done to pay for peeling again."""
-        if until_win:
+        if until_win and self._library:
             glance(tasks)
         verdicts = {task.verdict for task in tasks} - {UNKNOWN}
         debt = 16 * (len(self.verdict) + len(tasks))
@@ -223,8 +220,9 @@ class Components:
                 if all(self.verdict[place] != UNKNOWN for place in self._open[stage]):
                     del self._open[stage]
                     self.searches[stage].rest()
-            self._peeling.reopen()
-            self._take_components(clock)
+            if self._has_waiting or not self._open:
+                self._peeling.reopen()
+                self._take_components(clock)
             self.is_whole = True
         return True
 

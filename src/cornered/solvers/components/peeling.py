@@ -167,7 +167,7 @@ class Peeling:
 
     def _peel_again(self) -> int:
         self.repeeled += self.stop - self.first
-        if self.shedder is None and self.repeeled > 2 * self.graph.size + PATIENCE:
+        if self.shedder is None and self.repeeled > self.graph.size + PATIENCE:
             with cython.gil:
                 self.shedder = Shedder(self.graph, self.verdict_array)
         if self.shedder is not None and self.stop - self.first > self.shedder.reach * self.shedder.reach:

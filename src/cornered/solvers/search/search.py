@@ -15,6 +15,7 @@ from cornered.solvers.search.prover import Prover
 from cornered.solvers.search.replay import replay
 from cornered.solvers.search.retrograde import LOSES
 from cornered.solvers.search.state import State
+from cornered.solvers.search.steps import Steps
 
 PATTERN_BYTES, ESTIMATE_BYTES = 5 << 28, 1 << 29  # for all the searches of one solve
 SAVED_CELLS, SAVED_EFFORT = 1 << 26, 5  # how many of the latest patterns, and how costly an estimate
@@ -39,6 +40,21 @@ class Work(NamedTuple):
     heads: Ints  # these two as `Steps.written` gives them
     moves: Ints
     estimates: Words
+
+
+def verdict_of(steps: Steps, step: int) -> int:
+    """For the player who brought the token there."""
+    return UNKNOWN if not step else WINNING if steps.outcome(step) == LOSES else LOSING
+
+
+def quick_verdicts(arena: Arena, work: int) -> bytes:
+    """On entering each place of a small arena, within so much work each. Nothing is kept."""
+    prover, verdicts = Prover(State(*arena[:5]), arena.two_way), bytearray()
+    for place in range(len(arena.counters)):
+        prover.begin(arena.counters, place, place, False)
+        prover.run(work)
+        verdicts.append(verdict_of(prover.learner.steps, prover.pause()[0]))
+    return bytes(verdicts)
 
 
 class Task:
@@ -103,18 +119,19 @@ class Search:
             goes_on = self._prover.run(work)
             self._current = task
             task.effort += self._state.work - began + 1
-            limit = PATTERN_BYTES // share
-            if not goes_on or self._size() > limit:
+            if not goes_on:
                 self._pause()
-            if self._size() > limit:
+            if self._size() > (limit := PATTERN_BYTES // share):
+                self._pause()
                 self._learner.forget(memoryview(self._proofs), limit // 8)
                 task.is_open &= self._size() <= limit * 7 // 8
             self._prover.estimates.grow(ESTIMATE_BYTES // share)
 
     def pause(self) -> None:
         """Bring the task last advanced up to date."""
-        with self._lock:
-            self._pause()
+        if self._current is not None:
+            with self._lock:
+                self._pause()
 
     def _pause(self) -> None:
         task, self._current = self._current, None
@@ -125,7 +142,7 @@ class Search:
             if task.slot >= 0:
                 self._proofs[task.slot] = step
             task.length = self._learner.steps.length(step)
-            task.verdict = WINNING if self._learner.steps.outcome(step) == LOSES else LOSING
+            task.verdict = verdict_of(self._learner.steps, step)
         # Where every line is long, as under large counters, proof numbers spread out and never reach an end.
         nodes, solved = self._prover.nodes - self._counted[0], self._prover.solved - self._counted[1]
         task.dives = not task.dives and nodes > BARREN * (solved + 1)
