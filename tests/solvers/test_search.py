@@ -239,3 +239,10 @@ def test_huge_estimates_starve_nothing():
     with pytest.raises(InterruptedError):
         board.solve(60, until_settled)
     assert board.solve(0).winning_starts == {"c"}
+
+
+def test_a_ring_that_had_no_budget_is_counted_later():
+    board = Graph([(0, 1), (1, 2), (2, 0)], True, 10**12 - 1)
+    game = board.position()
+    assert (len(board.solve(0).unknown), len(game.judge_moves(0).unknown)) == (3, 3)
+    assert (game.mover_wins(5), len(board.winning_starts(5))) == (True, 3)

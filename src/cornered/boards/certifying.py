@@ -17,12 +17,12 @@ from cornered.proofs.names import fingerprint, written
 
 def certify(
     board: Board[Any],
-    budget: float | None = None,
+    budget: float | None = 60,
     progress: Progress | None = None,
     *,
     starts: Iterable[Any] | None = None,
 ) -> Certificate:
-    """A proof for every start, or for `starts`, searching for at most `budget` seconds.
+    """A proof for every start, or for `starts`, searching for at most `budget` seconds. None is no limit.
 
     It covers what the board has settled before, too. The starts that stay unknown are "uncovered".
     """

@@ -46,13 +46,13 @@ class Strategy(ABC):
         return next(verdict for verdict in (WINNING, UNKNOWN, DRAWN, LOSING) if verdict in verdicts)
 
     def best(self, budget: float | None, progress: Progress | None) -> int:
-        """A place, NO_MOVE or UNKNOWN_MOVE. One thread searches, so that timing cannot sway the choice."""
+        """A place, NO_MOVE or UNKNOWN_MOVE."""
         if not self.state.rule.misere and (move := self.state.finishing_move()) != NO_MOVE:
             return move
         moves = self.state.legal()
         if not moves:
             return NO_MOVE
-        verdicts = self.judge(moves, Clock(budget, progress, workers=1), True)
+        verdicts = self.judge(moves, Clock(budget, progress), True)
         if WINNING in verdicts:
             return self.quickest(
                 [move for move, each in zip(moves, verdicts, strict=True) if each == WINNING]

@@ -76,7 +76,8 @@ class Components:
         self._matched: dict[int, tuple[Ints, Matcher]] = {}  # by stage
         self._small: tuple[GroupMatcher, Bytes] | None = None
         self._library = library
-        self.is_whole = True  # False if an exception stopped it in mid-change
+        self._was_hurried = False  # whether the budget ran out before a ring or small component was tried
+        self._is_changing = False  # It stays so if an exception comes.
         self._open: dict[int, Ints] = {}  # the components that need a search
         self.searches: dict[int, Search] = {}  # those that have had one begun
         self._shapes: dict[bytes, tuple[bytes, int]] = {}
@@ -142,17 +143,22 @@ class Components:
         with self._lock:
             return members, self.network.induced(members, self._scratch)
 
-    @staticmethod
-    def _settle_quickly(part: Network, clock: Clock) -> tuple[bytes, Matcher | None]:
-        graph, size = part.graph, part.graph.size
-        if lists.is_reversible(graph):
+    def _settle_quickly(self, part: Network, clock: Clock) -> tuple[bytes, Matcher | None]:
+        if lists.is_reversible(part.graph):
             matcher = maximum_matcher(part)
             return from_flags(matcher.spare()), matcher
-        if clock.remaining() and is_ring(part):
-            return bytes(ring_verdicts(graph, part.copy_counters())), None
-        if size > SMALL or not clock.remaining():
-            return bytes([UNKNOWN]) * size, None
-        return quick_verdicts(arena_of(part), SMALL_WORK), None
+        if is_ring(part) or part.graph.size <= SMALL:
+            if not clock.remaining():
+                self._was_hurried = True
+            elif is_ring(part):
+                return bytes(ring_verdicts(part.graph, part.copy_counters())), None
+            else:
+                return quick_verdicts(arena_of(part), SMALL_WORK), None
+        return bytes([UNKNOWN]) * part.graph.size, None
+
+    def can_resume(self, clock: Clock) -> bool:
+        """Whether going on from here is as good as beginning again."""
+        return not self._is_changing and not (self._was_hurried and clock.remaining())
 
     @cached_property
     def distances(self) -> Distances:
@@ -190,9 +196,7 @@ class Components:
                 self._work_on(list(dict.fromkeys(tasks.values())), clock, until_win and is_direct)
             finally:
                 news = self._collect(tasks, clock)
-            if not news or (
-                until_win and is_direct and any(task.verdict == WINNING for task in tasks.values())
-            ):
+            if not news:
                 return
 
     def _work_on(self, tasks: list[Task], clock: Clock, until_win: bool) -> None:
@@ -213,7 +217,7 @@ class Components:
         with self._lock:
             if not news or not self._open:
                 return bool(news)
-            self.is_whole = False
+            self._is_changing = True
             for place, verdict in news.items():
                 self.verdict[place] = verdict
             for stage in {self.stage[place] for place in news} & self._open.keys():
@@ -223,7 +227,7 @@ class Components:
             if self._has_waiting or not self._open:
                 self._peeling.reopen()
                 self._take_components(clock)
-            self.is_whole = True
+            self._is_changing = False
         return True
 
     def findings(self) -> tuple[bytes, bytes]:

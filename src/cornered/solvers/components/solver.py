@@ -36,7 +36,7 @@ class ComponentSolver(Solver):
 
     def solve(self, clock: Clock, starts: Sequence[int] | None = None) -> ComponentSteps:
         components = self._components
-        if components is None or not components.is_whole:
+        if components is None or not components.can_resume(clock):
             components = self._components = Components(self.game.network, clock, library=self.library)
         components.settle(clock, starts)
         return ComponentSteps(components)
@@ -44,5 +44,5 @@ class ComponentSolver(Solver):
     def strategy(self) -> Strategy:
         components = self._components
         return ComponentStrategy(
-            self.game.network, components if components and components.is_whole else None
+            self.game.network, components if components and components.can_resume(Clock(0)) else None
         )

@@ -102,7 +102,7 @@ class ComponentStrategy(Strategy):
             verdicts = [within.get(move) or self._known(basis, move) for move in moves]
             if within or UNKNOWN not in verdicts or (until_win and WINNING in verdicts):
                 return verdicts
-        if not (basis and basis.fresh):
+        if not (basis and basis.fresh and basis.solver.can_resume(clock)):
             basis = self._rebase(moves, clock)
         if self._search is None:
             basis.solver.settle(clock, moves, until_win)
