@@ -37,7 +37,7 @@ def resumed(board, paths, budget=None, progress=None, starts=None):
 
 
 def total(board, measure):
-    return sum(map(measure, board._solver.library.searches.values()))
+    return sum(map(measure, board._solver.collection.searches.values()))
 
 
 def nodes(board):

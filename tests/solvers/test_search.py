@@ -33,7 +33,7 @@ def random_words(random, letters, count):
 
 
 def nodes(board):
-    return sum(each.nodes for each in board._solver.library.searches.values())
+    return sum(each.nodes for each in board._solver.collection.searches.values())
 
 
 def word_list(shared, name):

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from cornered.core.clock import Progress
 from cornered.core.streams.files import FilePath, read_file, source_name, write_file
 from cornered.errors import InputError
-from cornered.solvers.search.library import Library
+from cornered.solvers.search.collection import Collection
 from cornered.solvers.search.work_file import game_name, read_work, written_work
 
 if TYPE_CHECKING:
@@ -28,17 +28,17 @@ def kept_work(
     paths = [paths] if isinstance(paths, str | os.PathLike) else list(paths)
     if not paths or "-" in paths:
         raise InputError("work is kept in a file: give its name")
-    library = board._solver.library or Library()
+    collection = board._solver.collection or Collection()
     name = game_name(board._game)
     for index, path in enumerate(paths):
         if index or os.path.exists(path):
             try:
-                library.add(read_work(read_file(path), name))
+                collection.add(read_work(read_file(path), name))
             except InputError as error:
                 raise error.within(source_name(path)) from None
 
     def save() -> float:
-        write_file(paths[0], written_work(library.works(), name))
+        write_file(paths[0], written_work(collection.works(), name))
         return time.monotonic()
 
     saved = save()  # A file that cannot be written should fail now, and not an hour from now.

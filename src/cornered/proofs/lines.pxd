@@ -3,7 +3,7 @@ from cornered.core.adjacency cimport Adjacency
 from cornered.core.memory cimport i64, new_ints, poll, u8
 
 cpdef enum:
-    WIN_STEP, LOSS_STEP, PAIRING_STEP
+    WIN_STEP, LOSS_STEP, REPLIES_STEP
 
 cdef enum:
     ANY = 0x7FFFFFFF
@@ -34,7 +34,7 @@ cdef class LineAudit:
     cdef bint _plain(self, int junction, const int[::1] moves, const int[::1] onward, int first, int stop) except -1
 
     @cython.locals(at=int)
-    cdef bint _pairing(self, int junction, const int[::1] moves, const int[::1] onward, int first, int stop) except -1
+    cdef bint _replies(self, int junction, const int[::1] moves, const int[::1] onward, int first, int stop) except -1
 
     @cython.locals(at=int, size=int)
     cdef int _keep(self) except -1

@@ -15,7 +15,7 @@ if not cython.compiled:
     from cornered.core.adjacency import Adjacency
     from cornered.core.memory import new_ints, poll
 
-    WIN_STEP, LOSS_STEP, PAIRING_STEP = range(3)
+    WIN_STEP, LOSS_STEP, REPLIES_STEP = range(3)
     ANY = 0x7FFFFFFF
 
 
@@ -95,7 +95,7 @@ class LineAudit:
             self._forbid_others(junction)
         return True
 
-    def _pairing(self, junction: int, moves: Ints, onward: Ints, first: int, stop: int) -> bool:
+    def _replies(self, junction: int, moves: Ints, onward: Ints, first: int, stop: int) -> bool:
         at = first
         while at < stop:
             place = moves[at]
@@ -165,8 +165,8 @@ class LineAudit:
         first = 0
         for step in range(1, len(sizes)):
             self.step, stop = step, first + sizes[step]
-            if self.kinds[step] == PAIRING_STEP:
-                sound = self.may_pair and self._pairing(self.junctions[step], moves, onward, first, stop)
+            if self.kinds[step] == REPLIES_STEP:
+                sound = self.may_pair and self._replies(self.junctions[step], moves, onward, first, stop)
             else:
                 sound = self._plain(self.junctions[step], moves, onward, first, stop)
             if not sound:

@@ -13,7 +13,7 @@ from cornered.core.adjacency import Adjacency
 from cornered.errors import CertificateError
 from cornered.game.listing import Listing
 from cornered.proofs.claims import Claims, Flags
-from cornered.proofs.lines import PAIRING_STEP, WIN_STEP, LineAudit
+from cornered.proofs.lines import REPLIES_STEP, WIN_STEP, LineAudit
 from cornered.proofs.names import Numbers, read, whole_numbers
 
 
@@ -89,7 +89,7 @@ def check_searches(claims: Claims, listing: Listing, part: NDArray[Any], misere:
     at, key = junction_of[names], (junction_of if parts.by_lead else resource_of)[names]
     junctions = np.append(0, at[within(claims, "step_places", -1, len(names))])
     count = len(junctions) - 1
-    kinds = np.append(WIN_STEP, within(claims, "step_kinds", count, PAIRING_STEP + 1))
+    kinds = np.append(WIN_STEP, within(claims, "step_kinds", count, REPLIES_STEP + 1))
     sizes = np.append(0, within(claims, "step_sizes", count, 2**31))
     moves = key[within(claims, "moves", int(sizes.sum()), len(names))]
     onward, roots = (

@@ -14,7 +14,7 @@ from cornered.game.model import Game
 from cornered.proofs.steps import Steps
 
 if TYPE_CHECKING:
-    from cornered.solvers.search.library import Library
+    from cornered.solvers.search.collection import Collection
     from cornered.solvers.strategy import Strategy
 
 SOLVERS = {
@@ -31,7 +31,7 @@ class Solver(ABC):
     """Belongs to one game, remembers what it has settled, and is shared between threads."""
 
     game: Game
-    library: Library | None = None  # its searches, if it ever makes any
+    collection: Collection | None = None  # its searches, if it ever makes any
 
     @abstractmethod
     def solve(self, clock: Clock, starts: Sequence[int] | None = None) -> Steps:

@@ -16,11 +16,11 @@ from cornered.core.network import Network
 from cornered.game.verdicts import FRESH, LOSING, UNKNOWN, WINNING
 from cornered.matching.matcher import maximum_matcher
 from cornered.proofs.steps import MATCHING, SEARCH, from_flags, with_unknown
-from cornered.solvers.components.arenas import arena_of
 from cornered.solvers.components.distances import Distances
 from cornered.solvers.components.peeling import Peeling
 from cornered.solvers.components.small import GroupMatcher, ring_verdicts
-from cornered.solvers.search.library import Library
+from cornered.solvers.components.subgames import subgame_of
+from cornered.solvers.search.collection import Collection
 from cornered.solvers.search.position import glance
 from cornered.solvers.search.rounds import take_turns
 from cornered.solvers.search.search import Search, Task, quick_verdicts
@@ -62,7 +62,7 @@ class Components:
         network: Network,
         clock: Clock,
         roots: Sequence[int] | None = None,
-        library: Library | None = None,
+        collection: Collection | None = None,
     ) -> None:
         size = network.graph.size
         self.network = network
@@ -75,7 +75,7 @@ class Components:
         self.method = new_bytes(size)  # COMPONENTS, MATCHING or SEARCH
         self._matched: dict[int, tuple[Ints, Matcher]] = {}  # by stage
         self._small: tuple[GroupMatcher, Bytes] | None = None
-        self._library = library
+        self._collection = collection
         self._was_hurried = False  # whether the budget ran out before a ring or small component was tried
         self._is_changing = False  # It stays so if an exception comes.
         self._open: dict[int, Ints] = {}  # the components that need a search
@@ -153,7 +153,7 @@ class Components:
             elif is_ring(part):
                 return bytes(ring_verdicts(part.graph, part.copy_counters())), None
             else:
-                return quick_verdicts(arena_of(part), SMALL_WORK), None
+                return quick_verdicts(subgame_of(part), SMALL_WORK), None
         return bytes([UNKNOWN]) * part.graph.size, None
 
     def can_resume(self, clock: Clock) -> bool:
@@ -170,14 +170,16 @@ class Components:
 
     def _tasks(self, places: Iterable[int], clock: Clock) -> dict[int, Task]:
         """For those of the places that are in an open component, and unknown."""
-        tasks, resumes = {}, self._library is not None and self._library.has_work
+        tasks, resumes = {}, self._collection is not None and self._collection.has_work
         for place in places:
             stage, at = self.stage[place], self.local[place]
             if self.verdict[place] != UNKNOWN or stage not in self._open:
                 continue
             if stage not in self.searches and (resumes or clock.remaining()):
-                arena = arena_of(self.network.induced(self._open[stage], self._scratch))
-                self.searches[stage] = self._library.begin(arena) if self._library else Search(arena)
+                subgame = subgame_of(self.network.induced(self._open[stage], self._scratch))
+                self.searches[stage] = (
+                    self._collection.begin(subgame) if self._collection else Search(subgame)
+                )
             if stage in self.searches and (task := self.searches[stage].start_in_time(at, at, clock)):
                 tasks[place] = task
         return tasks
@@ -201,7 +203,7 @@ class Components:
 
     def _work_on(self, tasks: list[Task], clock: Clock, until_win: bool) -> None:
         """Stop once there is news, and enough has been done to pay for peeling again."""
-        if until_win and self._library:
+        if until_win and self._collection:
             glance(tasks)
         verdicts = {task.verdict for task in tasks} - {UNKNOWN}
         debt = 16 * (len(self.verdict) + len(tasks))

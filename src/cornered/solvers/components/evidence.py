@@ -12,8 +12,8 @@ from cornered.core.network import listed_network
 from cornered.game.verdicts import UNKNOWN
 from cornered.matching.matcher import maximum_matcher
 from cornered.proofs.steps import SEARCH
-from cornered.solvers.components.arenas import arena_of
 from cornered.solvers.components.components import Components, is_ring, shape_of
+from cornered.solvers.components.subgames import subgame_of
 from cornered.solvers.matching import matched_pairs
 from cornered.solvers.search.evidence import Numbers, Part, search_evidence
 from cornered.solvers.search.rounds import settle_all
@@ -32,7 +32,7 @@ def searched_parts(
             continue
         shape = shape_of(part)
         search = (
-            components.searches.get(components.stage[first]) or shapes.get(shape) or Search(arena_of(part))
+            components.searches.get(components.stage[first]) or shapes.get(shape) or Search(subgame_of(part))
         )
         if shape:
             shapes[shape] = search
@@ -41,7 +41,7 @@ def searched_parts(
         }
         settle_all(list(proved.values()), Clock())
         places = np.asarray(members)
-        yield Part(search, proved, places, places[np.asarray(search.arena.leads)])
+        yield Part(search, proved, places, places[np.asarray(search.subgame.leads)])
 
 
 def component_evidence(components: Components, verdicts: bytes) -> dict[str, Any]:

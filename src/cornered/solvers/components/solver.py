@@ -10,7 +10,7 @@ from cornered.game.model import NetworkGame
 from cornered.proofs.steps import Steps
 from cornered.solvers.components.components import Components
 from cornered.solvers.components.strategy import ComponentStrategy
-from cornered.solvers.search.library import Library
+from cornered.solvers.search.collection import Collection
 from cornered.solvers.solver import Solver
 from cornered.solvers.strategy import Strategy
 
@@ -28,16 +28,16 @@ class ComponentSteps(Steps):
 
 class ComponentSolver(Solver):
     game: NetworkGame
-    library: Library
+    collection: Collection
 
     def __init__(self, game: NetworkGame) -> None:
-        self.game, self.library = game, Library()
+        self.game, self.collection = game, Collection()
         self._components: Components | None = None
 
     def solve(self, clock: Clock, starts: Sequence[int] | None = None) -> ComponentSteps:
         components = self._components
         if components is None or not components.can_resume(clock):
-            components = self._components = Components(self.game.network, clock, library=self.library)
+            components = self._components = Components(self.game.network, clock, collection=self.collection)
         components.settle(clock, starts)
         return ComponentSteps(components)
 

@@ -65,7 +65,7 @@ class KernelSolver(Solver):
         self.game, self.edges, self.sides = game, edges, sides  # the edges of the bipartite components alone
         self.is_open = np.frombuffer(game.openings(), np.bool_)
         self.rest = searching_solver(game) if MIXED in sides else None
-        self.library = self.rest.library if self.rest else None
+        self.collection = self.rest.collection if self.rest else None
 
     def eliminated(self) -> Elimination:
         return Elimination(graph_of(len(self.sides), self.edges))

@@ -72,7 +72,7 @@ class ListedValues(Values):
     def _zero_test(self) -> Solver | None:
         """A solver that says who wins at any position with no search: by a matching, or by even kernels."""
         solver = solver_for(self._game) if family_of(self._game) in ("matching", "even_kernels") else None
-        return solver if solver and solver.library is None else None
+        return solver if solver and solver.collection is None else None
 
     @cached_property
     def _search(self) -> ValueSearch:

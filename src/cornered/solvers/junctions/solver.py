@@ -14,7 +14,7 @@ from cornered.proofs.steps import COMPONENTS, SEARCH, Steps, flags_of, with_unkn
 from cornered.solvers.junctions.analysis import Analysis
 from cornered.solvers.junctions.core import Core
 from cornered.solvers.junctions.strategy import JunctionStrategy
-from cornered.solvers.search.library import Library
+from cornered.solvers.search.collection import Collection
 from cornered.solvers.search.rounds import settle_all
 from cornered.solvers.solver import Solver
 
@@ -46,10 +46,10 @@ class JunctionSteps(Steps):
 
 class JunctionSolver(Solver):
     game: LinkedGame | NetworkGame
-    library: Library
+    collection: Collection
 
     def __init__(self, game: LinkedGame | NetworkGame) -> None:
-        self.game, self.library = game, Library()
+        self.game, self.collection = game, Collection()
         self.analysis = Analysis(game.listing, game.listing.counters, game.rule.misere)
         self._core: Core | None = None
         self._lock = allocate_lock()
@@ -64,14 +64,14 @@ class JunctionSolver(Solver):
         with self._lock:
             if self._core is None:
                 cancels = not self.game.listing.enters_places
-                self._core = Core(self.analysis, cancels, self.game.rule.misere, self.library.begin)
+                self._core = Core(self.analysis, cancels, self.game.rule.misere, self.collection.begin)
             return self._core
 
     def solve(self, clock: Clock, starts: Sequence[int] | None = None) -> JunctionSteps:
         listing, searched = self.game.listing, {}
         places = flagged(memoryview(flags_of(self.analysed, UNKNOWN))) if starts is None else starts
         places = [place for place in places if self.analysed[place] == UNKNOWN]
-        if places and (self.library.has_work or clock.running()):
+        if places and (self.collection.has_work or clock.running()):
             core = self.core()
             for place in places:
                 start = core.inner(listing.junction_of[place], listing.resource_of[place])

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cornered.proofs.lines import LOSS_STEP, PAIRING_STEP, WIN_STEP
+from cornered.proofs.lines import LOSS_STEP, REPLIES_STEP, WIN_STEP
 from cornered.solvers.search.retrograde import WINS
 from cornered.solvers.search.search import Search, Task
-from cornered.solvers.search.steps import PAIRING
+from cornered.solvers.search.steps import REPLIES
 
 Numbers = NDArray[np.signedinteger[Any]]
 
@@ -25,7 +25,7 @@ class Part(NamedTuple):
 
 def cancelled(part: Part) -> Numbers:
     """For each pair that cancels: a junction, a move there and its answer."""
-    offers, leads, _, _, opposite, _ = part.search.arena
+    offers, leads, _, _, opposite, _ = part.search.subgame
     tails = np.repeat(np.arange(offers.size), np.diff(offers.start_array)).tolist()
     spends = offers.heads_array[: len(leads)].tolist()
     paired = [offer for offer, resource in enumerate(spends) if opposite[resource] >= 0]
@@ -55,7 +55,7 @@ def search_evidence(parts: Iterable[Part]) -> dict[str, Numbers]:
     for part in parts:
         heads, moves, roots = map(np.asarray, part.search.proofs(list(part.proved.values())))
         (junctions, outcomes, kinds, sizes), (offers, onward) = heads.reshape(-1, 4).T, moves.reshape(-1, 2).T
-        kinds = np.where(kinds == PAIRING, PAIRING_STEP, np.where(outcomes == WINS, WIN_STEP, LOSS_STEP))
+        kinds = np.where(kinds == REPLIES, REPLIES_STEP, np.where(outcomes == WINS, WIN_STEP, LOSS_STEP))
         own = (
             np.array(list(part.proved), np.int64),
             roots + before,

@@ -4,7 +4,7 @@ from cornered.core.memory cimport i64, new_ints, scratch_ints, u64
 from cornered.solvers.search.estimates cimport Estimates
 from cornered.solvers.search.index cimport Index
 from cornered.solvers.search.learner cimport LADDER, Learner
-from cornered.solvers.search.pairing cimport Pairing
+from cornered.solvers.search.replies cimport Replies
 from cornered.solvers.search.retrograde cimport LOSES, OPEN, WINS, Retrograde
 from cornered.solvers.search.state cimport State, mixed
 from cornered.solvers.search.steps cimport LENGTH, OUTCOME, Steps, with_room
@@ -20,7 +20,7 @@ cdef class Prover:
     cdef Retrograde analysis
     cdef readonly Learner learner
     cdef readonly Estimates estimates
-    cdef readonly Pairing pairing
+    cdef readonly Replies replies
     cdef Index index
     cdef Steps steps
     cdef object slot_array

@@ -18,7 +18,7 @@ if not cython.compiled:
     from cornered.core.memory import new_ints, scratch_ints
     from cornered.solvers.search.estimates import Estimates
     from cornered.solvers.search.learner import LADDER, Learner
-    from cornered.solvers.search.pairing import Pairing
+    from cornered.solvers.search.replies import Replies
     from cornered.solvers.search.retrograde import LOSES, WINS, Retrograde
     from cornered.solvers.search.state import State, mixed
     from cornered.solvers.search.steps import LENGTH, OUTCOME, with_room
@@ -39,7 +39,7 @@ class Prover:
         self.learner = Learner(state, self.analysis)
         self.index, self.steps = self.learner.index, self.learner.steps
         self.estimates = Estimates()
-        self.pairing = None if two_way is None else Pairing(self.learner, two_way)
+        self.replies = None if two_way is None else Replies(self.learner, two_way)
         self._use(scratch_ints(64 * SLOT))
         self.success = (
             new_ints(len(self.state.leads)).cast("B").cast("f")
@@ -97,7 +97,7 @@ class Prover:
         self.nodes += 1
         self.overflowed |= self.depth >= self.state.longest or self.used > 1 << 25
         junction, settled = self.slots[slot + AT], self.analysis.settled
-        step = 0 if self.pairing is None else self.pairing.prove(junction)
+        step = 0 if self.replies is None else self.replies.prove(junction)
         if step:
             self._solved(slot, step, LOSES)
             self._leave()

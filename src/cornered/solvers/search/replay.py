@@ -9,12 +9,12 @@ from cornered.core.memory import Ints
 if not cython.compiled:
     from cornered.core.memory import poll, scratch_ints
     from cornered.solvers.search.learner import Learner
-    from cornered.solvers.search.pairing import Pairing
+    from cornered.solvers.search.replies import Replies
     from cornered.solvers.search.retrograde import LOSES, WINS
-    from cornered.solvers.search.steps import KIND, PAIRING, PATTERN, RUNG
+    from cornered.solvers.search.steps import KIND, PATTERN, REPLIES, RUNG
 
 
-def replay(learner: Learner, pairing: Pairing | None, heads: Ints, moves: Ints) -> bool:
+def replay(learner: Learner, replies: Replies | None, heads: Ints, moves: Ints) -> bool:
     """Return whether every number was in range. The caller's checksum vouches for what they say."""
     steps = scratch_ints(len(heads) // 4 + 1)
     own = scratch_ints(2 * learner.state.widest + 4 * learner.state.junctions)
@@ -23,12 +23,12 @@ def replay(learner: Learner, pairing: Pairing | None, heads: Ints, moves: Ints) 
         junction, outcome = heads[4 * index], heads[4 * index + 1]
         kind, count = heads[4 * index + 2], heads[4 * index + 3]
         sound = 0 <= junction < learner.state.junctions and WINS <= outcome <= LOSES
-        sound &= kind in (RUNG, PATTERN) or (kind == PAIRING and pairing is not None)
+        sound &= kind in (RUNG, PATTERN) or (kind == REPLIES and replies is not None)
         if not sound or not 0 <= count <= min(len(own), len(moves) - at) // 2:
             return False
         for move in range(count):
             offer, child = moves[at], moves[at + 1]
-            if not 0 <= offer < len(learner.state.leads) or not (kind != PAIRING) <= child <= index:
+            if not 0 <= offer < len(learner.state.leads) or not (kind != REPLIES) <= child <= index:
                 return False
             if kind == RUNG and learner.steps.cells[steps[child] + KIND] != RUNG:
                 return False
@@ -36,8 +36,8 @@ def replay(learner: Learner, pairing: Pairing | None, heads: Ints, moves: Ints) 
             at += 2
         if kind == RUNG:
             steps[index + 1] = learner.steps.add_rung(junction, outcome, own, count)
-        elif pairing is not None and kind == PAIRING:
-            steps[index + 1] = pairing.conclude(junction, own, count)
+        elif replies is not None and kind == REPLIES:
+            steps[index + 1] = replies.conclude(junction, own, count)
         else:
             for move in range(count):
                 learner.steps.now += (

@@ -22,7 +22,7 @@ SAVED_CELLS, SAVED_EFFORT = 1 << 26, 5  # how many of the latest patterns, and h
 BARREN = 1 << 10  # nodes for each one solved
 
 
-class Arena(NamedTuple):
+class Subgame(NamedTuple):
     """The game of a search. A resource has one lead, or is an edge that both its ends offer."""
 
     offers: Adjacency
@@ -34,7 +34,7 @@ class Arena(NamedTuple):
 
 
 class Work(NamedTuple):
-    """What a search can carry over to another of the same arena."""
+    """What a search can carry over to another of the same subgame."""
 
     starts: Longs  # junction, spent and effort, for each
     heads: Ints  # these two as `Steps.written` gives them
@@ -47,11 +47,11 @@ def verdict_of(steps: Steps, step: int) -> int:
     return UNKNOWN if not step else WINNING if steps.outcome(step) == LOSES else LOSING
 
 
-def quick_verdicts(arena: Arena, work: int) -> bytes:
-    """On entering each place of a small arena, within so much work each. Nothing is kept."""
-    prover, verdicts = Prover(State(*arena[:5]), arena.two_way), bytearray()
-    for place in range(len(arena.counters)):
-        prover.begin(arena.counters, place, place, False)
+def quick_verdicts(subgame: Subgame, work: int) -> bytes:
+    """On entering each place of a small subgame, within so much work each. Nothing is kept."""
+    prover, verdicts = Prover(State(*subgame[:5]), subgame.two_way), bytearray()
+    for place in range(len(subgame.counters)):
+        prover.begin(subgame.counters, place, place, False)
         prover.run(work)
         verdicts.append(verdict_of(prover.learner.steps, prover.pause()[0]))
     return bytes(verdicts)
@@ -79,11 +79,11 @@ class Task:
 class Search:
     """It serves every position whose counts are within the counters. Threads take turns at it."""
 
-    def __init__(self, arena: Arena) -> None:
-        self.arena = arena
+    def __init__(self, subgame: Subgame) -> None:
+        self.subgame = subgame
         self.starts: dict[tuple[int, int], Task] = {}
-        self._state = State(*arena[:5])
-        self._prover = Prover(self._state, arena.two_way)
+        self._state = State(*subgame[:5])
+        self._prover = Prover(self._state, subgame.two_way)
         self._learner = self._prover.learner
         self._proofs = array("i")  # the step of each start, or 0
         self._current: Task | None = None  # the one whose line the prover is on
@@ -99,7 +99,7 @@ class Search:
             if (junction, spent) not in self.starts:
                 self._proofs.append(0)
                 slot = len(self._proofs) - 1
-                self.starts[junction, spent] = Task(self, self.arena.counters, junction, spent, slot)
+                self.starts[junction, spent] = Task(self, self.subgame.counters, junction, spent, slot)
             return self.starts[junction, spent]
 
     def start_in_time(self, junction: int, spent: int, clock: Clock) -> Task | None:
@@ -184,7 +184,7 @@ class Search:
         with self._lock:
             self._pause()
             self._prover.estimates.absorb(work.estimates, ESTIMATE_BYTES)
-            if not replay(self._learner, self._prover.pairing, work.heads, work.moves):
+            if not replay(self._learner, self._prover.replies, work.heads, work.moves):
                 return False
         for junction, spent, effort in rows:
             task = self.start(junction, spent)

@@ -6,7 +6,7 @@ cpdef enum:
     JUNCTION, OUTCOME, KIND, MOVES, LENGTH, USED, RENAMED, BOUNDS, HEAD
 
 cpdef enum:
-    RUNG, PATTERN, PAIRING
+    RUNG, PATTERN, REPLIES
 
 cdef enum:
     AGES = 1024

@@ -4,7 +4,7 @@ A step says that the mover at a junction wins or loses, and lists moves, each wi
 it leads to. A win lists the move to make. A loss lists every move that the mover may have.
 
 A PATTERN keeps the bounds on the counts within which it holds. A RUNG comes from retrograde analysis, and
-its bounds are quicker to gather again than to keep. A PAIRING is a pattern of fixed replies.
+its bounds are quicker to gather again than to keep. A REPLIES step is a pattern of fixed replies.
 """
 
 from __future__ import annotations
@@ -22,7 +22,7 @@ if not cython.compiled:
     # LENGTH is the most moves in a line of its proof; USED is the last `now` at which it served.
     # RENAMED is its new name while the steps are moved or written.
     JUNCTION, OUTCOME, KIND, MOVES, LENGTH, USED, RENAMED, BOUNDS, HEAD = range(9)
-    RUNG, PATTERN, PAIRING = range(3)
+    RUNG, PATTERN, REPLIES = range(3)
     AGES = 1024
 
 

@@ -8,7 +8,7 @@ from struct import Struct
 
 from cornered.errors import InputError
 from cornered.game.model import Game, RowGame
-from cornered.solvers.search.library import digest
+from cornered.solvers.search.collection import digest
 from cornered.solvers.search.search import Work
 
 MAGIC, VERSION = b"cornered work\r\n\x1a", 1

@@ -6,7 +6,7 @@ from _thread import allocate_lock
 from collections.abc import Iterable, Iterator
 
 from cornered.errors import InputError
-from cornered.solvers.search.search import Arena, Search, Work
+from cornered.solvers.search.search import Search, Subgame, Work
 
 
 def digest(arrays: Iterable[bytes | memoryview]) -> bytes:
@@ -19,24 +19,24 @@ def digest(arrays: Iterable[bytes | memoryview]) -> bytes:
     return hashed.digest()
 
 
-def name_of(arena: Arena) -> bytes:
-    offers = arena.offers
+def name_of(subgame: Subgame) -> bytes:
+    offers = subgame.offers
     return digest(
-        [offers.start_array[: offers.size + 1], offers.heads_array[: len(arena.leads)], *arena[1:5]]
+        [offers.start_array[: offers.size + 1], offers.heads_array[: len(subgame.leads)], *subgame[1:5]]
     )
 
 
-class Library:
+class Collection:
     def __init__(self) -> None:
         self.searches: dict[bytes, Search] = {}  # by name, so that components that are alike share one
         self._waiting: dict[bytes, list[Work]] = {}
         self._lock = allocate_lock()
 
-    def begin(self, arena: Arena) -> Search:
-        name = name_of(arena)
+    def begin(self, subgame: Subgame) -> Search:
+        name = name_of(subgame)
         with self._lock:
             if name not in self.searches:
-                self.searches[name] = Search(arena)
+                self.searches[name] = Search(subgame)
             self._hand_over(name)
             return self.searches[name]
 

@@ -6,10 +6,10 @@ from cornered.solvers.search.bounds cimport Bounds
 from cornered.solvers.search.learner cimport Learner
 from cornered.solvers.search.retrograde cimport LOSES, WINS, Retrograde
 from cornered.solvers.search.state cimport State
-from cornered.solvers.search.steps cimport PAIRING
+from cornered.solvers.search.steps cimport REPLIES
 
 @cython.final
-cdef class Pairing:
+cdef class Replies:
     cdef Learner learner
     cdef State state
     cdef Retrograde analysis

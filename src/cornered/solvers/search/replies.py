@@ -19,10 +19,10 @@ if not cython.compiled:
     from cornered.matching.general.blossom import Forest
     from cornered.solvers.search.learner import Learner
     from cornered.solvers.search.retrograde import LOSES, WINS
-    from cornered.solvers.search.steps import PAIRING
+    from cornered.solvers.search.steps import REPLIES
 
 
-class Pairing:
+class Replies:
     def __init__(self, learner: Learner, two_way: Adjacency) -> None:
         self.learner = learner
         self.state, self.analysis = self.learner.state, self.learner.analysis
@@ -86,7 +86,7 @@ class Pairing:
                 if replying:
                     self._forbid_others(self.state.leads[moves[2 * at]])
                 replying = not replying
-        return self.bounds.keep(junction, LOSES, PAIRING, moves, count)
+        return self.bounds.keep(junction, LOSES, REPLIES, moves, count)
 
     def prove(self, junction: int) -> int:
         """A step that shows that the mover loses, or 0."""

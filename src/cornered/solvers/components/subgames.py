@@ -6,7 +6,7 @@ import cython
 
 from cornered.core.lists import offers_and_one_way
 from cornered.core.network import Network
-from cornered.solvers.search.search import Arena
+from cornered.solvers.search.search import Subgame
 
 if not cython.compiled:
     from cornered.core.adjacency import Adjacency
@@ -31,11 +31,13 @@ def without(offers: Adjacency, one_way: Adjacency) -> Adjacency:
     return Adjacency(offers.size, start_array, heads_array[:count])
 
 
-def arena_of(network: Network) -> Arena:
+def subgame_of(network: Network) -> Subgame:
     size = network.graph.size
     offers, one_way = offers_and_one_way(network.graph, network.loops)
     leads, two_way = offers.heads_array[: offers.start_array[size]], without(offers, one_way)
     # A matching at every node pays only where most moves can be reversed.
     pairs_up = 2 * len(two_way.heads_array) >= len(leads)
     counters = network.copy_counters()
-    return Arena(offers, leads, counters, new_bytes(size), new_ints(size, -1), two_way if pairs_up else None)
+    return Subgame(
+        offers, leads, counters, new_bytes(size), new_ints(size, -1), two_way if pairs_up else None
+    )
