@@ -151,6 +151,7 @@ def test_a_searched_start_shows_lines_of_play_that_open_the_game(visit):
     moves = user.page.locator(".line").first.locator(".chip")
     line = moves.all_text_contents()
     assert cornered.Position(cornered.Graph(arcs, directed=True), map(int, line)).is_over()
+    assert [*map(int, line)] in cornered.explain(cornered.Graph(arcs, directed=True), 0).lines
     moves.nth(2).click()
     expect(user.page.locator("#line")).to_have_text(" → ".join(line[:3]))
 

@@ -1,7 +1,9 @@
 """The page loses no work: not to a reload, another tab, a fault in the input, or a lost server."""
 
+import json
 import random
 from collections import Counter
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import numpy as np
@@ -13,6 +15,19 @@ import cornered
 from benchmarks.page import serving
 
 LARGE_ROW = b"reach 1\n" + b"1 2 " * 150_000  # too large for the tab's own storage
+STORE_AS_VERSION_1 = """async (sessions) => {
+    const opening = indexedDB.open("cornered");
+    opening.onupgradeneeded = () => {
+        const store = opening.result.createObjectStore("sessions");
+        for (const [tab, parts] of Object.entries(sessions)) {
+            for (const [part, value] of Object.entries(parts)) store.put(value, [tab, part]);
+        }
+    };
+    await new Promise((done) => opening.addEventListener("success", done));
+    sessionStorage.clear();
+    localStorage.clear();
+    localStorage.tabs = JSON.stringify(Object.keys(sessions));
+}"""
 
 
 def painted(visit):
@@ -87,6 +102,22 @@ def test_a_large_board_and_its_game_survive_a_duplicate_and_a_reload(visit):
     copy.holds("#title", "The courtyard")
     user.press("Export")
     expect(user.page.locator("#copy")).to_be_disabled()
+
+
+def test_boards_in_the_first_version_of_the_storage_open(visit):
+    sessions = json.loads((Path(__file__).parents[1] / "samples/page-storage-1.json").read_text("utf-8"))
+    user = visit()
+    user.page.evaluate(STORE_AS_VERSION_1, sessions)
+    user.reload()
+    user.says("(1,3) → (1,4)", "#line")
+    user.offers("(1,5)")
+    user.enter("#title", "renamed")
+    user.reload()
+    user.holds("#title", "renamed")
+    user.page.evaluate("sessionStorage.clear(); sessionStorage.tab = '2-0.5'")
+    user.reload()
+    user.says("Word chain of 2 words", "#facts")  # Its game ended in a word that cannot be played now.
+    user.says("move 2 of this game is not legal", "#problem")
 
 
 def test_a_bad_counter_stays_typed_and_marked(visit):

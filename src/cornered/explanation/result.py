@@ -100,6 +100,11 @@ class Explanation:
         return self.labels(self.reason.component)
 
     @cached_property
+    def lines(self) -> list[list[Any]]:
+        """For a searched start, the games in which the loser holds out longest, each from the start on."""
+        return [list(map(self.board._naming.label, line)) for line in self.reason.lines]
+
+    @cached_property
     def chain(self) -> list[Any]:
         """The winning starts of a row's range, from left to right."""
         return self.labels(self.reason.chain)

@@ -95,7 +95,12 @@ async function restore() {
       drafts: {},
     };
     Object.assign(store, { past: [...past, session], drafts });
-    await persistently(async () => store.isOpen || store.undo());
+    await persistently(async () => store.isOpen || store.undo()).catch(async (error) => {
+      // The board outlives a game that is no longer legal on it.
+      if (!session.moves.length) throw error;
+      await store.open({ ...session, moves: [] });
+      showProblem(`The game could not be opened: ${error.message}.`);
+    });
   } catch (error) {
     showProblem(`Your board could not be opened. ${sentence(error)}. Reload to try again, or open another.`);
   }

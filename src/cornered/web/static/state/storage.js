@@ -4,6 +4,7 @@
 // A large source does not fit there, so it goes into a database under a key that is never used again.
 
 import { newestWithin, newId, newSession, sourceText } from "./session.js";
+import { finished, loadVersion1 } from "./version-1.js";
 
 const LARGE = 500_000; // characters
 const KEPT_MILLISECONDS = 90 * 24 * 60 * 60 * 1000; // since a large source was written or read
@@ -18,15 +19,15 @@ let [saves, lastSaved] = [0, 0];
 /** Whether the newest work is still on its way into the database. */
 export const isStoring = () => lastSaved < saves;
 
+/** @this {IDBOpenDBRequest} */
+function addStore() {
+  this.result.createObjectStore(STORE);
+}
+
 /** @template Result @param {IDBTransactionMode} mode
  * @param {(sources: IDBObjectStore) => IDBRequest<Result>} act @returns {Promise<Result>} */
 async function transact(mode, act) {
-  database ??= new Promise((resolve, reject) => {
-    const opening = indexedDB.open("cornered-sources");
-    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-    opening.onsuccess = () => resolve(opening.result);
-    opening.onerror = () => reject(opening.error);
-  });
+  database ??= finished(Object.assign(indexedDB.open("cornered-sources"), { onupgradeneeded: addStore }));
   const transaction = (await database).transaction(STORE, mode);
   const request = act(transaction.objectStore(STORE));
   return new Promise((resolve, reject) => {
@@ -62,8 +63,10 @@ async function readSource(key) {
 
 /** @returns {Promise<Work | null>} */
 export async function loadWork() {
-  const text = sessionStorage.getItem("work") ?? localStorage.getItem("work");
-  if (!text) return null;
+  const own = sessionStorage.getItem("work");
+  const text = own ?? localStorage.getItem("work");
+  const older = own ? null : await loadVersion1(text !== null);
+  if (older || !text) return older;
   const { sessions, drafts } = JSON.parse(text);
   /** @type {Session[]} */
   const past = [];
