@@ -41,7 +41,9 @@ class WalkSearch:
         self.records, self.bridges = scratch_ints(FIELDS * size), scratch_ints(FIELDS * size)
         self.queue = scratch_ints(2 * size)  # nodes
         self.turns = scratch_ints(8 * len(graph.heads) // TURN)  # a hub's node, and its arcs scanned so far
-        self.cursor = new_ints(2 * size if graph.listed else 0)  # by state: where a hub last had luck
+        self.cursor = new_ints(
+            2 * size if graph.listed else 0
+        )  # by state: a hub's next arc, or its lucky one
         self.pending = scratch_ints(4 * size)  # the stack of _trace
         self.steps = scratch_ints(2 * size)  # the walk: 2 * edge + whether it is dropped
         self.before = scratch_longs(2 * size)  # by step, how often that edge was used
@@ -204,8 +206,10 @@ class WalkSearch:
             first, stop = self.start[row], self.start[row + 1]
             if stop - first > HUB and self.listed:
                 degree, scanned = stop - first, self.turns[2 * turn + 1] if is_turn else 0
-                first += (self.cursor[state] + scanned) % degree
+                first += self.cursor[state] % degree
                 stop = min(stop, first + min(TURN, degree - scanned))
+                # The next search goes on from here, or all would begin with the same spent arcs.
+                self.cursor[state] = stop - self.start[row]
                 if is_turn:
                     turn, next_turn = turn + 1, head + 8 * TURN
                 if scanned + stop - first < degree:
