@@ -5,6 +5,7 @@ from cornered.matching.counted.uses cimport Uses
 
 cdef enum:
     FAR = 0x3FFFFFFF
+    FREE_ROUNDS = 64
 
 @cython.final
 cdef class Flow:
@@ -15,11 +16,11 @@ cdef class Flow:
     cdef int[::1] level, cursor, live, queue
     cdef u8[::1] queued, unseen, used
     cdef Py_ssize_t listed, spacing, live_count, head, waiting, sources, sinks
-    cdef i64 work
+    cdef i64 work, narrow
     cdef int sending
     cdef bint once
 
-    cdef void _list_live(self, const u8[::1] unsettled) noexcept
+    cdef void _set_up(self, const u8[::1] unsettled) noexcept
     cdef inline void _enqueue(self, Py_ssize_t sender) noexcept nogil
 
     @cython.locals(fresh=u8, work=i64, place=Py_ssize_t, arc=Py_ssize_t, other=Py_ssize_t)
@@ -42,5 +43,5 @@ cdef class Flow:
     @cython.locals(wave=Py_ssize_t, done=Py_ssize_t, allowed=i64, polled=i64)
     cdef int _push(self) except -1 nogil
 
-    @cython.locals(least=Py_ssize_t)
+    @cython.locals(least=Py_ssize_t, rounds=Py_ssize_t)
     cpdef int maximise(self) except -1

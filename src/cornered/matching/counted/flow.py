@@ -10,7 +10,6 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.arrays import positive
 from cornered.core.memory import Bytes
 
 if not cython.compiled:
@@ -18,11 +17,13 @@ if not cython.compiled:
     from cornered.matching.counted.uses import Uses
 
     FAR = 0x3FFFFFFF
+    FREE_ROUNDS = 64  # after each of which the roles change
 
 
 class Flow:
-    def __init__(self, uses: Uses, unsettled: Bytes) -> None:
-        self.uses = uses
+    def __init__(self, uses: Uses, unsettled: Bytes, narrow: int) -> None:
+        """Edges with at most `narrow` uses keep them, so only with 0 is the result sure to be maximum."""
+        self.uses, self.narrow = uses, narrow
         links, size = self.uses.links, len(unsettled)
         assert links.sides is not None
         self.times, self.slack, self.once = self.uses.times, self.uses.slack, self.uses.once
@@ -34,15 +35,17 @@ class Flow:
         self.queue = scratch_ints(size + 1)  # a ring of senders
         self.queued = new_bytes(size)
         self.unseen = new_bytes(size)  # the live places that a measure has yet to reach
-        self.used = positive(self.uses.times_array)  # small enough to stay in the cache
+        self.used = new_bytes(len(self.times))  # small enough to stay in the cache
         self.live_count = self.sending = 0
-        self._list_live(unsettled)
+        self._set_up(unsettled)
 
-    def _list_live(self, unsettled: Bytes) -> None:
+    def _set_up(self, unsettled: Bytes) -> None:
         for place in range(len(unsettled)):
             self.level[place] = FAR
             self.live[self.live_count] = place
             self.live_count += unsettled[place]
+        for edge in range(len(self.times)):
+            self.used[edge] = self.times[edge] > self.narrow
 
     def _enqueue(self, sender: int) -> None:
         slot = self.head + self.waiting
@@ -130,7 +133,7 @@ class Flow:
             if (self.level[rival] < self.level[receiver]) & self.used[edge]:
                 amount = min(wanted, self.times[edge])
                 self.times[edge] -= amount
-                self.used[edge] = self.times[edge] > 0
+                self.used[edge] = self.times[edge] > self.narrow
                 self.slack[rival] += amount
                 self._enqueue(rival)
                 self.cursor[receiver] = arc
@@ -165,7 +168,7 @@ class Flow:
                 amount = self._evict(receiver, amount)
             self.slack[sender] -= amount
             self.times[edge] += amount
-            self.used[edge] |= amount > 0
+            self.used[edge] = self.times[edge] > self.narrow
 
     def _push(self) -> int:
         """Sweep every sender once, then go on in the order of eviction for a third of a measure's work."""
@@ -184,17 +187,19 @@ class Flow:
         return 0
 
     def maximise(self) -> int:
-        least = 2 * len(self.level) + 1
+        least, rounds = 2 * len(self.level) + 1, 0
         with cython.nogil:
             self._measure()
             while self.sources:
                 self._push()
                 if not self.waiting:
                     break
-                # Levels only rise while the roles stay. So changing them only on progress bounds the rounds.
-                if self.live_count + self.sources + self.sinks < least:
-                    least = self.live_count + self.sources + self.sinks
-                    self.sending = 1 - self.sending
+                # Levels only rise while the roles stay. So, in the end, changing them only on progress
+                # bounds the rounds.
+                left = self.live_count + self.sources + self.sinks
+                rounds += 1
+                if left < least or rounds < FREE_ROUNDS:
+                    least, self.sending = left, 1 - self.sending
                 poll()
                 self._measure()
         return 0
