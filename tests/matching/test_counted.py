@@ -19,7 +19,7 @@ from cornered.core.network import listed_network
 from cornered.core.threads import Watch
 from cornered.matching.counted import route
 from cornered.matching.counted.assignment import assign
-from cornered.matching.counted.matcher import CountedMatcher
+from cornered.matching.counted.matcher import WORTH_PATCHES, CountedMatcher
 
 pytestmark = pytest.mark.kernels
 seeds = st.integers(0, 2**32).map(Random)
@@ -139,6 +139,24 @@ def test_mazes(way, moves, least, most):
 def test_shapes_that_need_long_walks(shape, shuffled):
     edges, counters = shapes.build(shape, 30_000, shuffled)
     assert_proved(Graph(edges, vertices=len(counters), counters=counters))
+
+
+@pytest.mark.parametrize("shape", ["ladder", "chain of triangles", "hub of triangles"])
+@pytest.mark.parametrize("holes", [0, 50])
+def test_large_shuffled_graphs_with_loops_and_empty_places(shape, holes):
+    edges, counters = shapes.build(shape, WORTH_PATCHES + 5000, True)
+    loops = np.arange(holes).repeat(2).reshape(-1, 2)
+    counters[holes : 2 * holes] = 0
+    assert_proved(Graph(np.concatenate([edges, loops]), vertices=len(counters), counters=counters))
+
+
+@each_route
+@given(seeds)
+def test_regular_graphs_with_level_counters(way, random):
+    size = random.randint(1, 60)
+    edges = [(place, (place + step) % size) for step in random.sample(range(5), 2) for place in range(size)]
+    with taking(way):
+        assert_proved(Graph(edges, counters=[10**9 + random.randrange(3) for _ in range(size)]))
 
 
 def flow_value(rows, pairs, capacities, limit):

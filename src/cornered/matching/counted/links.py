@@ -76,15 +76,15 @@ def paired_links(size: int, ends: Ints, sides: Bytes | None) -> Links:
     return Links(Adjacency(size, start_array, heads_array), edges_array, 0, len(ends) // 2, sides)
 
 
-def searched_links(graph: Adjacency, present: Bytes, loops: Bytes) -> tuple[Links, Ints, Ints]:
-    """The present places, renumbered breadth first; also each number's place, and each place's number.
+def searched_links(graph: Adjacency, present: Bytes, loops: Bytes) -> tuple[Links, Ints]:
+    """The present places, renumbered breadth first; also each number's place.
 
     Neighbours then lie close in memory however the caller numbered them, and a tree's leaves come last.
     """
     arcs = graph.start[graph.size] if graph.listed else len(graph.heads) * graph.size
     ends = ends_array = scratch_ints(arcs + 2 * graph.size + 2)
     order = order_array = scratch_ints(graph.size + 1)
-    number = number_array = unmatched(present)  # FREE until it is reached
+    number = unmatched(present)  # FREE until it is reached
     seen = new_ints(graph.size, -1)  # the last number to list each number, so that repeats are left out
     sides = sides_array = new_bytes(graph.size)
     count = head = tail = level_end = root = side = widest = fetched = 0
@@ -126,4 +126,4 @@ def searched_links(graph: Adjacency, present: Bytes, loops: Bytes) -> tuple[Link
     order[tail] = fetched  # kept, or the reads would be dropped
     links = paired_links(tail, ends_array[:count], None if odd else sides_array[:tail])
     links.scattered = widest > WIDE
-    return links, order_array[:tail], number_array
+    return links, order_array[:tail]

@@ -8,13 +8,33 @@ from functools import cached_property
 import numpy as np
 
 from cornered.core import arrays
+from cornered.core.adjacency import Adjacency
 from cornered.core.limits import MAX_EDGES, check_size
-from cornered.core.memory import Bytes, Ints, Longs, copied, new_bytes, new_longs, scratch_longs
+from cornered.core.memory import Bytes, Ints, Longs, copied, new_bytes, new_ints, new_longs, scratch_longs
 from cornered.core.network import Network, all_present
-from cornered.matching.counted.links import grid_links, searched_links
+from cornered.matching.counted.links import Links, grid_links, searched_links
+from cornered.matching.counted.patches import Patches
 from cornered.matching.counted.route import maximise
 from cornered.matching.counted.uses import Uses
 from cornered.matching.counted.walks import WalkSearch
+from cornered.matching.greedy import is_scattered
+
+WORTH_PATCHES = 1 << 18  # places, past which a graph outgrows the cache
+
+
+def local_links(graph: Adjacency, present: Bytes, loops: Bytes) -> tuple[Links, Ints]:
+    """As `searched_links`, but a large graph whose numbering has no locality is given some first."""
+    if graph.size > WORTH_PATCHES and is_scattered(graph, graph.size):
+        patches = Patches(graph)
+        if local := patches.renumbered():
+            places = np.asarray(patches.places)
+            present, loops = (
+                flags if arrays.count_flags(flags) in (0, len(flags)) else np.take(flags, places).data
+                for flags in (present, loops)
+            )
+            links, order = searched_links(local, present, loops)
+            return links, places[np.asarray(order)].data
+    return searched_links(graph, present, loops)
 
 
 class CountedMatcher:
@@ -25,11 +45,10 @@ class CountedMatcher:
         graph = network.graph
         # Unless it is a plain grid, the kernels have their own numbers for the places.
         self._places: Ints | None = None
-        self._numbers: Ints | range = range(graph.size)
         if not graph.listed:
             check_size(graph.size * len(graph.heads_array) // 2, "moves with counters", MAX_EDGES)
         if graph.listed or arrays.count_flags(network.loops):
-            links, self._places, self._numbers = searched_links(graph, network.present, network.loops)
+            links, self._places = local_links(graph, network.present, network.loops)
             self._present, slack = all_present(len(self._places)), scratch_longs(len(self._places))
             arrays.gather(counters, self._places, slack)
         else:
@@ -50,6 +69,15 @@ class CountedMatcher:
         spread = (new_bytes if values.itemsize == 1 else new_longs)(self.network.graph.size)
         np.asarray(spread)[np.asarray(self._places)] = values
         return spread
+
+    @cached_property
+    def _numbers(self) -> Ints | range:
+        """The kernels' number for each place, or -1."""
+        if self._places is None:
+            return range(self.network.graph.size)
+        numbers = new_ints(self.network.graph.size, -1)
+        np.asarray(numbers)[np.asarray(self._places)] = np.arange(len(self._places), dtype=np.int32)
+        return numbers
 
     @cached_property
     def ends(self) -> Ints:
