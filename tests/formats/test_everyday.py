@@ -76,6 +76,7 @@ def test_readings(text, link):
         ('"","Var1","Var2","Freq"\n"1","a","c",1\n"2","b","c",0\n', "'Freq' may say"),
         ("Name,Mon,Tue\nAnn,Y,\nBob,Y,Y\n", "--format matrix"),
         ("INS,ALB\nTP53,MDM2\nBRCA1,BARD1\nTP53,BRCA1\n", "--header"),
+        (",km,A,B\n0,2.5,node1,node3\n1,0.5,node1,node2\n2,1.5,node2,node3\n", "--columns"),
         ("n1,n2\nn3,n4\n", "--header"),
         (",0\na,b\nc,d\n", "empty vertex"),
     ],

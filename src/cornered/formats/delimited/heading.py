@@ -97,8 +97,8 @@ def is_title(sheet: Sheet, wanted: Sequence[object]) -> bool:
         return False
     for each in below[:MOST_TITLES]:
         is_apart = each.count("") != row.count("") or len(each) != len(row) or are_numbers(below[-1])
-        is_wanted = any(name in each for name in wanted) and not any(map(is_number, each))
-        if is_wanted or (is_apart and named_ends(each)):
+        is_header = any(name in each for name in wanted) or (is_apart and named_ends(each))
+        if is_header and not any(map(is_number, each)):
             return True
     if sheet.separator != SPACES:
         return filled(row) < 2 <= filled(below[-1])
