@@ -16,10 +16,10 @@ from cornered.cli.inputs import add_reading_options, load_subject
 from cornered.cli.listing import listing
 from cornered.cli.options import add_path, seconds
 from cornered.cli.progress import search_progress
-from cornered.core.streams.files import source_name, write_file
+from cornered.core.streams.files import write_file
 from cornered.core.streams.printing import json_object, printable
 from cornered.errors import InputError
-from cornered.formats.place_list import load_items
+from cornered.formats.place_list import load_items, places_of
 
 USUAL_BUDGET = 5.0
 VERDICTS = {
@@ -58,16 +58,6 @@ def summary(board: Board[Any], advice: Advice[Any]) -> Iterator[str]:
             yield f"{len(moves):,} {name}{', likeliest first' * (name == 'unknown')}: {listing(board, moves)}"
 
 
-def said_in(board: Board[Any], path: str) -> list[Any]:
-    said = []
-    for line, item in load_items(path).items():
-        try:
-            said.append(board._said(item))
-        except InputError as error:
-            raise InputError(error.cause, source_name(path), line) from None
-    return said
-
-
 def position_of(options: Namespace) -> Position[Any]:
     subject = load_subject(options.file, options)
     if isinstance(subject, Position):
@@ -75,7 +65,7 @@ def position_of(options: Namespace) -> Position[Any]:
             raise InputError("a saved game knows its own moves: leave out --after and --used")
         return subject
     after = None if options.after is None else subject._said(options.after)
-    used = said_in(subject, options.used) if options.used else []
+    used = places_of(load_items(options.used), options.used, subject._said) if options.used else []
     if subject.spend == "moves":
         used = list(pairwise(used if after is None or used[-1:] == [after] else [*used, after]))
     return subject.position(after=after, used=used)

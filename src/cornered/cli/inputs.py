@@ -109,10 +109,13 @@ def read_input(source: Source | str, options: Namespace, door: str = "read") -> 
     reading = interpret(source.read(), source.name, source.format or options.format, given, door)
     if options.counters is None:
         return reading
+    return reading._replace(subject=counted(reading.subject, options.counters))
+
+
+def counted(board: Any, path: str) -> Board[Any]:
     from cornered.formats.counter_file import with_counters
 
-    counters = read_file(options.counters), source_name(options.counters)
-    return reading._replace(subject=with_counters(reading.subject, *counters))
+    return with_counters(board, read_file(path), source_name(path))
 
 
 def tell_cautions(reading: Reading) -> Any:
@@ -129,8 +132,3 @@ def load_board(source: Source | str, options: Namespace) -> Board[Any]:
 def load_subject(path: str, options: Namespace) -> Board[Any] | Position[Any]:
     """A saved game as a position, and any other file as a board."""
     return tell_cautions(read_input(path, options, "read_subject"))  # type: ignore[no-any-return]
-
-
-def read_matchable(source: Source, options: Namespace) -> Reading:
-    """Of a board, or of a TwoSided whose rows are to be paired with its columns."""
-    return read_input(source, options, "read_matchable")

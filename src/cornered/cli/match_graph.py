@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 import cornered
@@ -20,8 +20,6 @@ from cornered.formats.delimited.ends import look_of
 from cornered.matching.structure import Numbers
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-
     from cornered.proofs.certificate import Certificate
 
 MEANINGS = {
@@ -45,7 +43,8 @@ def earlier_pairs(
 
 
 def pair_line(ones: Iterable[str], others: Iterable[str], count: int) -> str:
-    return shortened([f"{one} - {other}" for one, other in zip(ones, others, strict=True)], count, "; ")
+    pairs = [f"{one} - {other}" for one, other in zip(ones, others, strict=True)]
+    return shortened(pairs, count, "; ") or "none"
 
 
 def kept_line(earlier: list[tuple[Any, Any]], kept: int) -> str:
@@ -66,7 +65,7 @@ class GraphReport:
 
     def _pair_line(self, numbers: Numbers) -> str:
         ends = self._texts(numbers[: 2 * MOST_LISTED])
-        return pair_line(ends[::2], ends[1::2], len(numbers) // 2) or "none"
+        return pair_line(ends[::2], ends[1::2], len(numbers) // 2)
 
     def _choices(self) -> dict[str, Numbers]:
         if not self.options.usable:
@@ -109,11 +108,10 @@ class GraphReport:
     def csv(self) -> Iterator[str]:
         naming, numbers = self.board._naming, self.matching._numbered[0]
         ends = self._texts(numbers) if naming.label_shape else naming.labels(numbers.data)
-        if self.board._network.counters is None:
-            return roster.lines_of(["source", "target"], [ends[::2], ends[1::2]])
-        return roster.lines_of(
-            ["source", "target", "times"], [ends[::2], ends[1::2], self.matching.times.tolist()]
-        )
+        columns = {"source": ends[::2], "target": ends[1::2]}
+        if self.board._network.counters is not None:
+            columns["times"] = self.matching.times.tolist()
+        return roster.lines_of([*columns], columns.values())
 
     def certificate(self) -> Certificate:
         """The board's own, with these pairs. Its `size` tells `verify` that they are what matters."""

@@ -56,7 +56,8 @@ class TableReport:
         """Where only a header tells the sides apart, a label says which it is, and a set is one list."""
         if self.options.two_sided or has_capacities(self.options) or not self.table.headings:
             return False
-        return set(label_list(self.table.labels[ROWS])).isdisjoint(label_list(self.table.labels[COLUMNS]))
+        rows, columns = map(label_list, self.table.labels)
+        return set(rows).isdisjoint(columns)
 
     def fields(self) -> dict[str, object]:
         plan, options, is_flat = self.plan, self.options, self._is_a_graph_too()
@@ -77,7 +78,7 @@ class TableReport:
 
     def _pair_line(self, edges: NDArray[Any]) -> str:
         ones, others = (self._texts(side, edges[:, side]) for side in (ROWS, COLUMNS))
-        return pair_line(ones, others, len(edges)) or "none"
+        return pair_line(ones, others, len(edges))
 
     def _shortfall(self, side: int) -> Iterator[str]:
         short = self.plan._short(side)

@@ -10,11 +10,12 @@ from cornered.boards.row import Row
 from cornered.cli import DONE
 from cornered.cli.inputs import add_reach
 from cornered.cli.options import add_path
-from cornered.core.streams.files import source_name, write_file
+from cornered.core.streams.files import read_file, source_name, write_file
 from cornered.core.streams.printing import json_array, json_object, number_table, plural
 from cornered.errors import InputError
+from cornered.formats.reading import parse, plain_text
 from cornered.formats.row_queries import Queries, load_queries
-from cornered.formats.row_text import load_row
+from cornered.formats.row_text import RowFile, read_with_queries
 from cornered.solvers.row.ranges import span_fault
 
 # Indexed by whether the mover wins. Each pair is padded with NULs, so that one look-up spells all answers.
@@ -33,6 +34,18 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_reach(parser)
     parser.add_argument("--misere", action=BooleanOptionalAction, help="whether who cannot move wins")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def load_row(path: str, reach: int | None) -> RowFile:
+    """From text or saved JSON."""
+    name = source_name(path)
+    with plain_text(read_file(path), name) as data:
+        if not data.lstrip().startswith(b"{"):
+            return read_with_queries(data, reach)
+        board = parse(data, name, "json", reach=reach)
+        if not isinstance(board, Row):
+            raise InputError("this saved board is not a row")
+        return RowFile(board, None)
 
 
 def typed_queries(ends: list[int], length: int) -> Queries:

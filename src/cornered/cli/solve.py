@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import cornered
 from cornered.boards.base import Board
-from cornered.boards.notation import json_places
+from cornered.boards.notation import from_text, json_places
 from cornered.boards.solution import Solution
 from cornered.cli import DONE, SOME_UNKNOWN
 from cornered.cli.batch import run_files
@@ -90,7 +90,9 @@ class Answer(NamedTuple):
 
 def answer_for(board: Board[Any], options: Namespace, progress: Progress | None = None) -> Answer:
     """The verdicts come first, and the Grundy values have what is left of the budget."""
-    starts = places_of(board, options.listed_starts, options.starts) if options.starts else None
+    starts = None
+    if options.starts:
+        starts = places_of(options.listed_starts, options.starts, lambda text: from_text(board, text))
     deadline, values = time.monotonic() + options.budget, None
     if options.grundy:
         from cornered.cli.grundy import check_rule, values_within

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cornered.boards.network import NetworkBoard
-from cornered.cli.inputs import Source, read_matchable
+from cornered.cli.inputs import Source, counted, read_input
 from cornered.cli.options import add_path
 from cornered.core.counters import whole_number
 from cornered.core.graphs.numbering import Labels
@@ -79,16 +79,14 @@ def read_subject(source: Source, options: Namespace) -> Reading:
         raise InputError("capacities are for two sides: with --one-sided, give --counters")
     if two_sided and options.counters:
         raise InputError("--counters is for a graph: give --row-capacities or --column-capacities")
-    reading = read_matchable(source, Namespace(**vars(options) | {"two_sided": two_sided, "counters": None}))
+    uncounted = Namespace(**vars(options) | {"two_sided": two_sided, "counters": None})
+    reading = read_input(source, uncounted, "read_matchable")
     subject: Any = reading.subject
     with naming_faults(source.name):
         if not isinstance(subject, TwoSided | NetworkBoard):
             raise InputError(f"this is a {subject.kind}, and only a graph, a maze or a table is matched")
         if options.counters:
-            from cornered.formats.counter_file import with_counters
-
-            board = subject.graph() if isinstance(subject, TwoSided) else subject
-            subject = with_counters(board, read_file(options.counters), source_name(options.counters))
+            subject = counted(subject.graph() if isinstance(subject, TwoSided) else subject, options.counters)
     if not isinstance(subject, TwoSided):
         return reading._replace(subject=subject)
     table = table_of(subject, options)

@@ -12,15 +12,14 @@ from numpy.typing import NDArray
 from cornered.core.graphs.numbering import Labels
 from cornered.core.limits import MAX_COUNTER
 from cornered.core.naming import Listed
-from cornered.core.streams.packing import unpacked
 from cornered.errors import InputError
 from cornered.formats.counter_file import counter_value
 from cornered.formats.delimited.ends import look_of
 from cornered.formats.delimited.fields import fields_of, filled, is_number
 from cornered.formats.delimited.heading import sheet_of
 from cornered.formats.delimited.labels import INTEGER
-from cornered.formats.reading import naming_faults
-from cornered.formats.text import check_text, fault_at, first_records, records
+from cornered.formats.reading import plain_text
+from cornered.formats.text import fault_at, first_records, records
 from cornered.formats.two_sided import label_list
 
 
@@ -54,8 +53,7 @@ def read(data: bytes, name: str, labels: Labels) -> tuple[Labels, NDArray[np.int
     lookalikes = {loosely(text): text for text in known}
     are_numbers = all(type(label) is int for label in names)
     given: dict[int, int] = {}
-    with naming_faults(name):
-        check_text(data := unpacked(data))
+    with plain_text(data, name) as data:
         for offset, text, capacity in entries(data, known):
             if text not in known:
                 if twin := lookalikes.get(loosely(text)):

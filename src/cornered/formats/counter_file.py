@@ -15,15 +15,14 @@ from cornered.core.graphs.numbering import Labels
 from cornered.core.grid import Grid
 from cornered.core.limits import MAX_COUNTER
 from cornered.core.naming import Integers
-from cornered.core.streams.packing import unpacked
 from cornered.core.streams.scanner import Scanner
 from cornered.errors import InputError
 from cornered.formats.delimited.ends import Layout, NotNumericError, look_of, numbered_labels, read_ends
 from cornered.formats.delimited.fields import fields_of, filled
 from cornered.formats.delimited.heading import sheet_of
 from cornered.formats.maze_text import stated_shape
-from cornered.formats.reading import naming_faults
-from cornered.formats.text import POINT_ZERO, check_text, fault_at, filled_lines, first_records, records
+from cornered.formats.reading import plain_text
+from cornered.formats.text import POINT_ZERO, fault_at, filled_lines, first_records, records
 from cornered.formats.two_sided import label_list
 
 Counters = NDArray[np.int64]
@@ -104,14 +103,6 @@ def labelled_counters(data: bytes, labels: Labels) -> Counters:
     return counters[:-1]
 
 
-def read_counters(data: bytes, name: str, labels: Labels) -> Counters:
-    """From lines of `label,number`: one for each of the labels, and 1 for those left out."""
-    with naming_faults(name):
-        data = unpacked(data)
-        check_text(data)
-        return labelled_counters(data, labels)
-
-
 def counter_value(word: str) -> int:
     """Or -1, if the word is no counter."""
     word = word.removesuffix(".0")
@@ -123,9 +114,7 @@ def with_counters(board: Any, data: bytes, name: str) -> NetworkBoard[Any]:
     if not isinstance(board, NetworkBoard):
         raise InputError("the option 'counters' applies only to a maze or a graph")
     naming: Any = board._naming
-    with naming_faults(name):
-        data = unpacked(data)
-        check_text(data)
+    with plain_text(data, name) as data:
         counters = grid_counters(data, naming.grid) if naming.label_shape else labelled_counters(data, naming)
     twin = board._under(None, None)
     twin._set_up(naming, board._exists, board._network, counters)

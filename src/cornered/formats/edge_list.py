@@ -99,11 +99,9 @@ def write(graph: Graph, separator: str = " ") -> bytes:
     if separator != " " and any(isinstance(label, str) and label.startswith(FORMULA) for label in labels):
         raise InputError("a spreadsheet would take one of its labels for a formula")
     fields = np.array(list(map(field_of, labels)), object)
-    data = head + "".join((fields + separator)[edges[::2]] + (fields + "\n")[edges[1::2]]).encode(
-        errors="replace"
-    )
-    if {(type(label), label) for label in read(data, Account()).places()} != {
-        (type(label), label) for label in labels
-    }:
+    lines = (fields + separator)[edges[::2]] + (fields + "\n")[edges[1::2]]
+    data = head + "".join(lines).encode(errors="replace")
+    again = read(data, Account()).places()
+    if {(type(label), label) for label in again} != {(type(label), label) for label in labels}:
         raise InputError("its labels would not be read back as they are")
     return data

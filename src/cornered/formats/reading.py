@@ -36,6 +36,14 @@ def naming_faults(name: str) -> Iterator[None]:
         raise error.within(name) from None
 
 
+@contextmanager
+def plain_text(data: bytes, name: str) -> Iterator[bytes]:
+    """The text of a file that goes with a board, whose name is added to any fault in it."""
+    with naming_faults(name):
+        check_text(text := unpacked(data))
+        yield text
+
+
 def interpret(
     data: bytes, name: str, format: str | None, options: dict[str, Any], door: str = "read"
 ) -> Reading:

@@ -10,23 +10,12 @@ import numpy as np
 
 from cornered.boards.row import Row
 from cornered.core.limits import MAX_PLACES
-from cornered.core.streams.files import read_file, source_name
-from cornered.core.streams.packing import unpacked
 from cornered.core.streams.printing import number_table
 from cornered.core.streams.scanner import LARGEST, Scanner
 from cornered.errors import InputError
 from cornered.formats.number_text import blanked, numbers_only
-from cornered.formats.reading import naming_faults, parse
 from cornered.formats.row_queries import Queries, read_queries, take_queries
-from cornered.formats.text import (
-    HEAD,
-    REACH_LINE,
-    Line,
-    check_text,
-    fault_at,
-    first_records,
-    whole_numbers,
-)
+from cornered.formats.text import HEAD, REACH_LINE, Line, fault_at, first_records, whole_numbers
 
 
 class RowFile(NamedTuple):
@@ -111,20 +100,6 @@ def read_with_queries(data: bytes, reach: int | None = None) -> RowFile:
 
 def read(data: bytes, reach: int | None = None) -> Row:
     return read_with_queries(data, reach).row
-
-
-def load_row(path: str, reach: int | None) -> RowFile:
-    """From text or saved JSON."""
-    name = source_name(path)
-    with naming_faults(name):
-        data = unpacked(read_file(path))
-        check_text(data)
-        if not data.lstrip().startswith(b"{"):
-            return read_with_queries(data, reach)
-        board = parse(data, name, "json", reach=reach)
-        if not isinstance(board, Row):
-            raise InputError("this saved board is not a row")
-        return RowFile(board, None)
 
 
 def write(row: Row) -> bytes:

@@ -73,9 +73,8 @@ def with_readings(words: list[str], account: Account) -> Collection[str]:
     if not re.search(IN_KANA, "\n".join(words), re.M):
         return words
     account.note("readings follow the words")
-    return readings_of(
-        ([*re.split(IN_KANA, word.strip()), ""][:2] for word in words if word.strip()), account
-    )
+    parts = (re.split(IN_KANA, word.strip()) for word in words if word.strip())
+    return readings_of(([*each, ""][:2] for each in parts), account)
 
 
 def table_rows(sheet: Sheet, has_header: bool, columns: list[int]) -> Iterator[list[str]]:

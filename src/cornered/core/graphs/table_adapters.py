@@ -47,9 +47,14 @@ def adapt_table(
     else:
         table = from_dense(biadjacency)
     if row_capacities is not None or column_capacities is not None:
-        keys = biadjacency.axes if is_frame(biadjacency) else (rows, columns)
-        labels = map(axis_labels, keys) if is_frame(biadjacency) else table.labels
-        table.limit(*map(side_capacities, (row_capacities, column_capacities), labels, NOUNS, keys))
+        labels = table.labels
+        if is_frame(biadjacency):
+            rows, columns = biadjacency.axes
+            labels = axis_labels(rows), axis_labels(columns)
+        table.limit(
+            side_capacities(row_capacities, labels[0], NOUNS[0], rows is not None),
+            side_capacities(column_capacities, labels[1], NOUNS[1], columns is not None),
+        )
     return table
 
 
@@ -120,13 +125,13 @@ def axis_labels(axis: Any) -> Labels:
     return Listed(axis.tolist())
 
 
-def side_capacities(given: Any, labels: Labels, noun: str, order: object) -> NDArray[np.int64]:
-    """`order` is None unless the caller has listed the labels, for a list of capacities to follow."""
+def side_capacities(given: Any, labels: Labels, noun: str, is_ordered: bool) -> NDArray[np.int64]:
+    """`is_ordered` if the caller has listed the labels, and so knows what a list of capacities follows."""
     if given is None:
         return np.ones(len(labels), np.int64)
     is_counted = isinstance(labels, Integers) and isinstance(labels.names, range) and not labels.names.start
     is_listed = hasattr(given, "__iter__") and not hasattr(given, "items") and getattr(given, "ndim", 1) > 0
-    if is_listed and order is None and not is_counted:
+    if is_listed and not (is_ordered or is_counted):
         raise InputError(f"give {noun}_capacities as a mapping from labels, or their order as {noun}s=")
     terms = Terms("capacity", "capacities", noun, f"table (list any that has no edge in {noun}s=)")
     return numbered_counters(given, labels, b"\1" * len(labels), terms)

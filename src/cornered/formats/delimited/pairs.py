@@ -84,9 +84,9 @@ def numbered(data: bytes, account: Account, start: int, layout: Layout) -> tuple
 
 def note_layout(account: Account, sheet: Sheet, columns: list[int], has_header: bool) -> None:
     def named(some: list[int]) -> str:
-        return (
-            listed([sheet.names[at] for at in some]) if has_header else str([at + 1 for at in some[:8]])[1:-1]
-        )
+        if has_header:
+            return listed([sheet.names[at] for at in some])
+        return ", ".join(str(at + 1) for at in some[:8])
 
     account.note(f"separated by {SEPARATORS[sheet.separator]}")
     others = [at for at in sheet.data_columns(has_header) if at not in columns]
