@@ -27,6 +27,7 @@ def read(text, **options):
         ("writing,reading\nwriting,sums\n", "writing-reading writing-sums"),
         ("Name,Mon,Tue\nAnn,yes,no\nBob,yes,yes\n", "Ann-Mon Bob-Mon Bob-Tue"),
         ("from,to,weight\na,b,0\nb,c,1\n", "a-b b-c"),
+        ("from,to,km,toll\na,b,5,0\nb,c,7,1\n", "a-b b-c"),
         ("9606.E1 9606.E2\n9606.E1 9606.E3\n", "9606.E1-9606.E2 9606.E1-9606.E3"),
     ],
 )
@@ -39,6 +40,7 @@ def test_graphs(text, edges):
     [
         (",word\n0,egg\n1,goat\n", "egg goat"),
         ('"","x"\n"1","egg"\n"2","goat"\n', "egg goat"),
+        ("(あ)\nあめ\nめだか\n", "(あ) あめ めだか"),
         ("1.egg\n2.goat\n", "egg goat"),
         ("・りんご\n・ごりら\n", "りんご ごりら"),
         ("りんご、ごりら、らっぱ\n", "りんご ごりら らっぱ"),

@@ -10,7 +10,7 @@ from cornered.formats.text import Line, give
 
 READINGS = {"reading", "読み", "よみ", "pinyin"}
 COLUMN_NAMES = ("word", "words", "name", "names", "単語", *READINGS)
-IN_KANA = r"(?:\s*[(\uff08]|\u3000)([\u3041-\u30ff]+)[)\uff09]?$"  # a reading that follows its word
+IN_KANA = r"(?: ?[(\uff08]|\u3000)([\u3041-\u30ff]+)[)\uff09]?$"  # a reading that follows its word
 IDEOGRAPHS = "\u3400-\u9fff"
 # A comma and a space may stand in a phrase, as in "Portland, Oregon". A quoted field counts as "q".
 TWO_FIELDS = rf"\t|[,;|]\S|^q +q|^(?=\S*[{IDEOGRAPHS}])\S++ [^{IDEOGRAPHS}]+$"

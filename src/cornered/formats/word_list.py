@@ -70,10 +70,10 @@ def readings_of(rows: Iterable[list[str]], account: Account) -> dict[str, str]:
 
 def with_readings(words: list[str], account: Account) -> Collection[str]:
     """As a mapping, if kana follow some words in brackets or after a wide space."""
-    if not re.search(IN_KANA, "\n".join(words), re.M):
+    if (joined := "\n".join(words)).isascii() or not re.search(rf"\S{IN_KANA}", joined, re.M):
         return words
     account.note("readings follow the words")
-    parts = (re.split(IN_KANA, word.strip()) for word in words if word.strip())
+    parts = (re.split(rf"(?<=\S){IN_KANA}", word.strip()) for word in words if word.strip())
     return readings_of(([*each, ""][:2] for each in parts), account)
 
 

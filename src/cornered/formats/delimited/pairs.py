@@ -15,7 +15,13 @@ from cornered.formats.account import Account
 from cornered.formats.delimited.columns import end_columns
 from cornered.formats.delimited.ends import COMMENTS, Layout, NotNumericError, numbered_labels, read_ends
 from cornered.formats.delimited.fields import BITS, SEPARATORS, SPACES, filled, listed
-from cornered.formats.delimited.heading import check_comments, is_in_doubt, is_marked_header, sheet_of
+from cornered.formats.delimited.heading import (
+    check_comments,
+    is_in_doubt,
+    is_marked_header,
+    named_ends,
+    sheet_of,
+)
 from cornered.formats.delimited.labels import valued
 from cornered.formats.delimited.sheet import Sheet, stated_columns, wanted_columns
 from cornered.formats.text import fault_at, give
@@ -45,7 +51,10 @@ def check_ends(sheet: Sheet) -> None:
 
 def check_no_flags(sheet: Sheet, ends: tuple[int, int]) -> None:
     """A matrix in long form, such as worker,shift,available, has lines for what is no edge."""
-    for at in sheet.data_columns(True):
+    columns = sheet.data_columns(True)
+    if len(columns) > 3 and named_ends(sheet.names):
+        return  # It is one attribute of an edge among several.
+    for at in columns:
         cells = {cell.lower() for cell in sheet.column(at)}
         is_flag = cells <= BITS and cells & {"0", "0.0", "false", "no"} and len(cells) > 1
         if is_flag and at not in ends and not re.fullmatch(WEIGHT, sheet.names[at]):
