@@ -9,6 +9,8 @@ from cornered.solvers.junctions.analysis import Analysis
 from cornered.solvers.search.cancelling import opposites
 from cornered.solvers.search.search import Search, Subgame, Task
 
+MOST_OFFERS = 1 << 17  # to look for opposites among, as that does not watch the clock
+
 
 class Core:
     """Its methods take the junctions and resources of the whole game."""
@@ -20,7 +22,11 @@ class Core:
             analysis.open_part()
         )
         resources = len(counters)
-        opposite = opposites(offers, leads, resources, misere) if cancels else new_ints(resources, -1)
+        opposite = (
+            opposites(offers, leads, resources, misere)
+            if cancels and len(leads) <= MOST_OFFERS
+            else new_ints(resources, -1)
+        )
         self.search = begin(Subgame(offers, leads, counters, stuck_wins, opposite))
 
     def inner(self, junction: int, resource: int) -> tuple[int, int]:

@@ -32,4 +32,5 @@ cdef class Bounds:
     @cython.locals(at=int, rare=int, common=int)
     cdef int keep(self, int junction, int outcome, int kind, const int[::1] moves, int count) except -1 nogil
 
+    cdef void clear(self) noexcept nogil
     cdef int conclude(self, int junction, int outcome, const int[::1] moves, int count) except -1 nogil

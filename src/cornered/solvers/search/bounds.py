@@ -138,12 +138,15 @@ class Bounds:
                 self.steps.cells[rare] = self.strictest[side]
                 rare += 1
         self.index.insert(step, self.strictest)
+        self.steps.cells[step + USED] = self.steps.now
+        self.clear()
+        return step
+
+    def clear(self) -> None:
         for at in range(self.count):
             self.strictest[self.sides[at]] = self.idle[self.sides[at]]
         self.count = 0
-        self.steps.cells[step + USED] = self.steps.now
         self.steps.now += 1
-        return step
 
     def conclude(self, junction: int, outcome: int, moves: Ints, count: int) -> int:
         """Make a pattern, once the steps after these moves have been pulled back."""

@@ -1,5 +1,5 @@
 cimport cython
-from cornered.core.memory cimport new_ints, poll, scratch_ints
+from cornered.core.memory cimport new_ints, scratch_ints
 from cornered.solvers.search.state cimport State
 from cornered.solvers.search.steps cimport BOUNDS, HEAD, JUNCTION, KIND, RUNG, USED, Steps, with_room
 

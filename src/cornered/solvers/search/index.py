@@ -12,7 +12,7 @@ import cython
 from cornered.core.memory import Ints
 
 if not cython.compiled:
-    from cornered.core.memory import new_ints, poll, scratch_ints
+    from cornered.core.memory import new_ints, scratch_ints
     from cornered.solvers.search.state import State
     from cornered.solvers.search.steps import BOUNDS, HEAD, JUNCTION, KIND, RUNG, USED, Steps, with_room
 
@@ -42,7 +42,7 @@ class Index:
                 bound = self.steps.cells[step + HEAD] if self.steps.cells[step + BOUNDS] else 0
                 self._append(self.steps.cells[step + JUNCTION], bound, step)
             step = self.steps.after(step)
-        return poll()
+        return 0
 
     def broken(self, step: int) -> int:
         """A bound of the pattern that the position breaks, or 0."""

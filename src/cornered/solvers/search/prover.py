@@ -195,6 +195,7 @@ class Prover:
         """
         self.dives = dives
         with cython.nogil:
+            self.learner.bounds.clear()  # An exception may have left a pattern half made.
             self.state.load(counts, spent)
             self.state.key += mixed(junction)
             self.analysis.restart()

@@ -6,6 +6,7 @@ from _thread import allocate_lock
 from array import array
 from collections.abc import Sequence
 from typing import NamedTuple
+from weakref import ref
 
 from cornered.core.adjacency import Adjacency
 from cornered.core.clock import Clock
@@ -17,7 +18,7 @@ from cornered.solvers.search.retrograde import LOSES
 from cornered.solvers.search.state import State
 from cornered.solvers.search.steps import Steps
 
-PATTERN_BYTES, ESTIMATE_BYTES = 5 << 28, 1 << 29  # for all the searches of one solve
+PATTERN_BYTES, ESTIMATE_BYTES = 1 << 30, 1 << 29  # for all the searches of one solve
 SAVED_CELLS, SAVED_EFFORT = 1 << 26, 5  # how many of the latest patterns, and how costly an estimate
 BARREN = 1 << 10  # nodes for each one solved
 
@@ -61,7 +62,8 @@ class Task:
     """One position to settle: the token at `junction`, with `counts` less a unit of `spent`."""
 
     def __init__(self, search: Search, counts: Longs, junction: int, spent: int, slot: int = -1) -> None:
-        self.search, self.counts, self.junction, self.spent = search, counts, junction, spent
+        self._search = ref(search)  # A cycle would keep its memory until the next garbage collection.
+        self.counts, self.junction, self.spent = counts, junction, spent
         self.slot = slot  # where the search keeps its proof, if it is a start
         self.verdict = UNKNOWN  # for the player who brought the token here
         self.is_open = True  # until it is settled, or has outgrown the memory
@@ -69,6 +71,12 @@ class Task:
         self.effort = 0
         self.dives = False  # whether its next turn is plain depth-first search
         self.proof = self.disproof = 1.0  # for the mover
+
+    @property
+    def search(self) -> Search:
+        search = self._search()
+        assert search is not None
+        return search
 
     @property
     def promise(self) -> float:
@@ -157,6 +165,7 @@ class Search:
             if self._size() > PATTERN_BYTES >> 5 and not any(task.is_open for task in self.starts.values()):
                 self._pause()
                 self._learner.forget(memoryview(self._proofs), 0)
+                self._learner.steps.trim()
                 self._prover.estimates.clear()
 
     def proofs(self, starts: Sequence[Task]) -> tuple[Ints, Ints, Ints]:

@@ -40,5 +40,6 @@ cdef class Steps:
     @cython.locals(heads=int[::1], moves=int[::1], step=int, at=int, size=Py_ssize_t, count=Py_ssize_t)
     cpdef tuple written(self, int[::1] roots, i64 room)
 
+    cpdef int trim(self) except -1
     cpdef int outcome(self, int step)
     cpdef int length(self, int step)

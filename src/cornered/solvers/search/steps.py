@@ -31,7 +31,11 @@ def with_room(array: Ints, used: int, wanted: int) -> Ints:
     if wanted > 0x7FFFFFFF:
         raise MemoryError
     larger = scratch_ints(min(2 * wanted, 0x7FFFFFFF))
-    larger[:used] = array[:used]
+    for first in range(0, used, 1 << 24):
+        if first:
+            poll()
+        stop = min(first + (1 << 24), used)
+        larger[first:stop] = array[first:stop]
     return larger
 
 
@@ -150,8 +154,10 @@ class Steps:
             step += size
         self.used, self.now = used, (self.now - oldest) // 2 + 1
         self.recent = new_ints(len(self.recent))
-        if not room:
-            self.cells = self.cell_array = with_room(self.cell_array, used, used)
+        return 0
+
+    def trim(self) -> int:
+        self.cells = self.cell_array = with_room(self.cell_array, self.used, self.used)
         return 0
 
     def written(self, roots: Ints, room: int) -> tuple[Ints, Ints]:
