@@ -26,12 +26,14 @@ const NEAR = 12; // pixels
 export class GraphFigure {
   followsFocus = true;
   #graph;
+  #room; // for text inside a vertex: none if any name is long, so that all are written alike
   #scale = 1; // of the last drawing
 
   /** The layout is wider than it is tall, so on a tall screen it is turned.
    * @param {import("../boards/named.js").Graph} graph @param {number} shape the canvas's width over its height */
   constructor(graph, shape) {
     this.#graph = graph;
+    this.#room = graph.drawing.points.every((_, place) => graph.name(place).length <= INSIDE) ? INSIDE : 0;
     const turned = graph.drawing.points.map(([x, y]) => (shape < 1.1 ? [y, x] : [x, y]));
     /** @type {Point[]} */
     this.points = turned.map(([x, y]) => [x * SPREAD + BORDER, y * SPREAD + BORDER]);
@@ -133,7 +135,8 @@ export class GraphFigure {
     drawDisc(pen, [x, y], radius, ground, "edge", Math.min(radius / 4, 1));
     if (radius < 3) return;
     const text = this.#text(scene, place);
-    if (radius < LEGIBLE_RADIUS || text.length > INSIDE) return drawSign(pen, mark, [x, y], 0.58 * radius);
+    if (radius < LEGIBLE_RADIUS || text.length > this.#room)
+      return drawSign(pen, mark, [x, y], 0.58 * radius);
     drawText(pen, text, [x, y], Math.max(0.9 * radius, 9), 1.7 * radius, ink);
     /** @type {Point} */
     const badge = [x + 0.8 * radius, y - 0.8 * radius];
@@ -153,7 +156,8 @@ export class GraphFigure {
     Object.assign(pen, { fillStyle: colour("ink"), strokeStyle: colour("card"), lineWidth: 4 });
     for (const [place, [x, middle]] of shown.sort(([a], [b]) => Number(isUrgent(b)) - Number(isUrgent(a)))) {
       const text = this.#text(scene, place);
-      if (radius >= LEGIBLE_RADIUS ? text.length <= INSIDE : shown.length > 150 && !isUrgent(place)) continue;
+      if (radius >= LEGIBLE_RADIUS ? text.length <= this.#room : shown.length > 150 && !isUrgent(place))
+        continue;
       const [y, half] = [middle + radius + 0.75 * LABEL_SIZE, pen.measureText(text).width / 2 + 3];
       const meets = (/** @type {number[]} */ box) =>
         Math.abs(box[0] - x) < box[2] + half && Math.abs(box[1] - y) < LABEL_SIZE + 2;

@@ -40,6 +40,7 @@ export class RowFigure extends Tiles {
   /** A hop goes over the tops of the tiles. One to another line leaves by the side, and comes in at the other.
    * @param {Camera} camera @param {number} from @param {number} to @returns {Line[]} */
   route(camera, from, to) {
+    if (camera.scale < LEGIBLE) return []; // Hops would bury tiles this small.
     const ahead = to < from ? -1 : 1;
     /** @type {(place: number, x: number, lift: number) => Point} */
     const over = (place, x, lift) => camera.toScreen([x, this.centre(place)[1] - 0.5 - lift * HOP]);
