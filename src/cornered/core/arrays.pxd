@@ -32,8 +32,10 @@ cpdef bint all_within(const i64[::1] values, i64 most) noexcept
 
 ctypedef fused Item:
     u8
+    int
     i64
 
+cpdef int scatter(const Item[::1] values, const int[::1] indices, Item[::1] spread) except -1
 cpdef int gather(const Item[::1] values, const int[::1] indices, Item[::1] gathered) except -1
 
 @cython.locals(kept_ends=int[::1], kept_times=i64[::1], count=Py_ssize_t)

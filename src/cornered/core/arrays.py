@@ -110,6 +110,12 @@ def gather(values: memoryview, indices: Ints, gathered: memoryview) -> int:
     return 0
 
 
+def scatter(values: memoryview, indices: Ints, spread: memoryview) -> int:
+    for index in range(len(indices)):
+        spread[indices[index]] = values[index]
+    return 0
+
+
 def cell_numbers(places: Longs, origin: int, stride: int) -> Longs:
     """The places of a grid as flat (row, column) pairs that count from 1."""
     cells = cells_array = new_longs(2 * len(places))

@@ -27,13 +27,13 @@ def local_links(graph: Adjacency, present: Bytes, loops: Bytes) -> tuple[Links, 
     if graph.size > WORTH_PATCHES and is_scattered(graph, graph.size):
         patches = Patches(graph)
         if local := patches.renumbered():
-            places = np.asarray(patches.places)
             present, loops = (
-                flags if arrays.count_flags(flags) in (0, len(flags)) else np.take(flags, places).data
+                flags if arrays.count_flags(flags) in (0, len(flags)) else np.take(flags, patches.places).data
                 for flags in (present, loops)
             )
             links, order = searched_links(local, present, loops)
-            return links, places[np.asarray(order)].data
+            arrays.gather(patches.places, order, order)
+            return links, order
     return searched_links(graph, present, loops)
 
 
@@ -67,7 +67,7 @@ class CountedMatcher:
         if self._places is None:
             return values
         spread = (new_bytes if values.itemsize == 1 else new_longs)(self.network.graph.size)
-        np.asarray(spread)[np.asarray(self._places)] = values
+        arrays.scatter(values, self._places, spread)
         return spread
 
     @cached_property
@@ -76,7 +76,7 @@ class CountedMatcher:
         if self._places is None:
             return range(self.network.graph.size)
         numbers = new_ints(self.network.graph.size, -1)
-        np.asarray(numbers)[np.asarray(self._places)] = np.arange(len(self._places), dtype=np.int32)
+        arrays.scatter(np.arange(len(self._places), dtype=np.int32).data, self._places, numbers)
         return numbers
 
     @cached_property
