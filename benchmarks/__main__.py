@@ -5,7 +5,7 @@ import re
 import resource
 from pathlib import Path
 
-from benchmarks import counters, doors, games, judges, matchings, rules, tables
+from benchmarks import counters, doors, games, judges, korean, matchings, rules, shedding, tables
 from benchmarks.timing import HEADER, SHARED, Bench
 
 GROUPS = {
@@ -17,6 +17,9 @@ GROUPS = {
     "counters": counters.counters,
     "tables": tables.tables,
     "words": games.words,
+    "korean": korean.korean,
+    "korean-long": korean.korean_long,
+    "shedding": shedding.shedding,
     "search": games.search,
     "rules": rules.rules,
     "play": games.play,
@@ -46,7 +49,7 @@ def set_limits(group: str) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
     parser.add_argument(
-        "groups", nargs="*", metavar="GROUP", help=f"any of {', '.join(GROUPS)} (default all)"
+        "groups", nargs="*", metavar="GROUP", help=f"any of {', '.join(GROUPS)} (default all but korean-long)"
     )
     parser.add_argument("--runs", type=int, default=9, help="how often each rival runs")
     choice = parser.add_mutually_exclusive_group()
@@ -55,7 +58,7 @@ def main() -> None:
     options = parser.parse_args()
     if set(options.groups) - set(GROUPS) or not SHARED.is_dir():
         parser.error(f"choose among {', '.join(GROUPS)}, with the baselines and data in ../shared")
-    for group in options.groups or GROUPS:
+    for group in options.groups or [group for group in GROUPS if group != "korean-long"]:
         print(f"\n{group}\n")
         set_limits(group)
         lines = [table_line(HEADER), table_line(["---"] * len(HEADER))]

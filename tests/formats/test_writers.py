@@ -163,3 +163,16 @@ def test_the_same_graph_or_a_question(write, tmp_path):
         assert is_same or is_excused, (seed, data)
         answered += is_same
     assert answered > trials / 4
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b'note from to\n"x, y" Rome "Apt # 4"\n"x, y" "Le Havre" "New York"\n a;b Oslo\n',
+        b'id 0 1 2 3\n0 "Le Havre" Oslo old 2\n1 "Le Havre" a;b  2\n',
+        b' "Unnamed: 0" source target note\n0 0 ann flo \n1 1 ann ed \n2 2 ed cy \n',
+    ],
+)
+def test_empty_fields_between_spaces_are_asked_about(data):
+    with pytest.raises(InputError, match="separate"):
+        parse(data, "graph")

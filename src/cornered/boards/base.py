@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, Self
 
@@ -138,6 +138,10 @@ class Board(ABC, Generic[Place]):
         vars(twin).update(vars(self))
         twin._adopt(spend or self.spend, self.misere if misere is None else misere)
         return twin
+
+    def _counted(self, read: Callable[[Naming[Place]], Any]) -> Self:
+        """The same board, with the counters that `read` gives for its places."""
+        raise InputError("the option 'counters' applies only to a maze or a graph")
 
     def _said(self, text: str) -> Any:
         """What a person means by the text of a move that has been played."""

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, Self
 
 from cornered.boards.base import Board
 from cornered.core.network import Network
@@ -38,6 +38,11 @@ class NetworkBoard(Board[Place]):
             network,
             NetworkGame(network, USUAL, self._has_repeats),
         )
+
+    def _counted(self, read: Callable[[Naming[Place]], Any]) -> Self:
+        twin = self._under(None, None)
+        twin._set_up(self._naming, self._exists, self._network, read(self._naming))
+        return twin._under(self.spend, self.misere)
 
     @property
     def directed(self) -> bool:

@@ -67,7 +67,7 @@ def proved_lines(certificate: Certificate, options: Namespace) -> list[str]:
     winning, losing = plural(proved.winning, "winning start"), plural(proved.losing, "losing start")
     lines = [f"Proved: {winning}{drawn} and {losing}."]
     if proved.uncovered:
-        lines.append(f"Not covered: {plural(proved.uncovered, 'start')} that only a search can settle.")
+        lines.append(f"Not covered: {plural(proved.uncovered, 'start')} that the search left unknown.")
     return lines
 
 

@@ -14,9 +14,7 @@ REPORT_SECONDS = 0.1
 
 
 class Clock:
-    def __init__(
-        self, budget: float | None = None, progress: Progress | None = None, workers: int = 0
-    ) -> None:
+    def __init__(self, budget: float | None = None, progress: Progress | None = None) -> None:
         if budget is not None and (isinstance(budget, str) or not budget >= 0):
             raise InputError(f"the budget must be 0 seconds or more, not {budget!r}")
         if progress and not callable(progress):
@@ -25,7 +23,6 @@ class Clock:
         self._deadline = float("inf") if budget is None else self._reported + budget
         self._progress = progress
         self._reporting = allocate_lock()
-        self.workers = workers  # 0 for every core
         self.settled = self.total = 0
 
     def running(self) -> bool:

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cornered.boards.network import NetworkBoard
+from cornered.boards.base import Board
 from cornered.core.graphs.numbering import Labels
 from cornered.core.grid import Grid
 from cornered.core.limits import MAX_COUNTER
@@ -109,13 +109,11 @@ def counter_value(word: str) -> int:
     return int(word) if word.isdecimal() and len(word) < 19 and int(word) <= MAX_COUNTER else -1
 
 
-def with_counters(board: Any, data: bytes, name: str) -> NetworkBoard[Any]:
+def with_counters(board: Any, data: bytes, name: str) -> Board[Any]:
     """The same board, with the counters of a file."""
-    if not isinstance(board, NetworkBoard):
-        raise InputError("the option 'counters' applies only to a maze or a graph")
-    naming: Any = board._naming
-    with plain_text(data, name) as data:
-        counters = grid_counters(data, naming.grid) if naming.label_shape else labelled_counters(data, naming)
-    twin = board._under(None, None)
-    twin._set_up(naming, board._exists, board._network, counters)
-    return twin._under(board.spend, board.misere)
+
+    def read(naming: Any) -> Any:
+        with plain_text(data, name) as text:
+            return grid_counters(text, naming.grid) if naming.label_shape else labelled_counters(text, naming)
+
+    return board._counted(read)  # type: ignore[no-any-return]

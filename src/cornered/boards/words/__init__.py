@@ -13,6 +13,7 @@ from cornered.boards.words.lexicon import Several
 from cornered.boards.words.links import Link, rule_named
 from cornered.core.clock import Clock, Progress
 from cornered.core.naming import Listed
+from cornered.core.streams.printing import plural
 from cornered.errors import InputError
 from cornered.game.linked import LinkedGame
 from cornered.proofs.steps import VERDICTS
@@ -185,4 +186,4 @@ class WordChain(Board[str]):
         return WordChain, (words, link), tuple(self._game.rule)
 
     def __repr__(self) -> str:
-        return f"<WordChain of {len(self.words):,} words>"
+        return f"<WordChain of {plural(len(self.words), 'word')}>"

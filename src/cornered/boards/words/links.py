@@ -56,20 +56,23 @@ class LinkRule(NamedTuple):
     fatal: str | None = None  # the ending of words that cannot be played
 
 
-def korean_follows(syllable: str) -> Sequence[str]:
-    """The initial-sound law. A syllable is an initial, a vowel and perhaps a final consonant."""
-    initial, vowel, *final = list(unicodedata.normalize("NFD", syllable).ljust(2))
-    for before, vowels, after in (
+# The initial-sound law: an initial consonant, the vowels before which it changes, and what it becomes.
+SOFTENED = {
+    unicodedata.normalize("NFKD", initial + vowel): unicodedata.normalize("NFKD", changed + vowel)
+    for initial, vowels, changed in (
         ("ㄹ", "ㅑㅕㅖㅛㅠㅣ", "ㅇ"),
         ("ㄹ", "ㅏㅐㅗㅚㅜㅡ", "ㄴ"),
         ("ㄴ", "ㅕㅛㅠㅣ", "ㅇ"),
-    ):
-        if initial == jamo(before) and vowel in jamo(vowels):
-            return syllable, unicodedata.normalize("NFC", "".join([jamo(after), vowel, *final]))
-    return (syllable,)
+    )
+    for vowel in vowels
+}
 
 
-jamo = partial(unicodedata.normalize, "NFKD")
+def korean_follows(syllable: str) -> Sequence[str]:
+    parts = unicodedata.normalize("NFD", syllable)
+    if parts[:2] not in SOFTENED:
+        return (syllable,)
+    return syllable, unicodedata.normalize("NFC", SOFTENED[parts[:2]] + parts[2:])
 
 
 def russian(text: str) -> str:

@@ -46,11 +46,11 @@ def end_columns(sheet: Sheet, has_header: bool) -> list[int]:
     ends, is_wide = named or columns[:2], len(columns) > 2
     is_grid = most(is_number(cell) or cell in ("Y", "N", "") for row in sheet.rows for cell in row[1:])
     are_bits = len(sheet.rows) > 2 and {cell for at in ends for cell in sheet.column(at)} <= BITS - {"x"}
-    has_row_names = has_header and is_grid and not names[0] and type_of(sheet.column(0)) is str
     if named:  # In "worker,shift,from,to" and "name,phone1,phone2", the pair may be no ends.
         before = sum(at < min(named) and names[at].lower() != "id" for at in columns)
         is_open = before >= (1 if names[named[0]][:-1] == names[named[1]][:-1] != "" else 2)
     else:
+        has_row_names = has_header and is_grid and not names[0] and type_of(sheet.column(0)) is str
         is_open = has_row_names or (is_wide and has_rival(sheet, columns, has_header))
     if is_open or (is_wide and are_bits):
         cause = f"the ends could be any two of {listed(names)}: {give('columns', 'A B, by name or number')}"

@@ -30,6 +30,7 @@ def separator_of(data: bytes, lines: list[Line]) -> str:
     texts = [re.sub(SPACED_EDGE, r"\1 0", fields.cut_dictionary(text, "")).strip(" ") for text in texts]
     is_spaced = len({text.count(" ") for text in texts[-3:]}) == 1 and bool(re.search(r"[^,;] ", texts[-1]))
     found = [each for each in "\t;|," if most(each in text for text in texts)]
+    is_rare = not found and all(" " in text for text in texts)
     found = found or [each for each in "\t;|," if each in texts[-1] and not (is_spaced and texts[2:])]
     if "\t" in found:
         phrases = [each for text in texts if "\t" in text for each in text.split("\t") if " " in each]
@@ -37,7 +38,7 @@ def separator_of(data: bytes, lines: list[Line]) -> str:
         return "\t" if is_even or not all(map(is_number, " ".join(phrases).split())) else SPACES
     if len(found) > 1 and not re.search(r"(?<!\d),\S|,[^\d\s]", " ".join(texts)):
         found = [each for each in found if each != ","]  # Its commas are those of decimals or of phrases.
-    found += [SPACES] * (is_spaced and not all(each in text for each in found for text in texts))
+    found += [SPACES] * ((is_spaced or is_rare) and any(each not in text for each in found for text in texts))
     if len(found) > 1:
         cause = f"{found[0]!r} or {found[1]!r} could separate the fields: {give('separator', 'SEP')}"
         raise fault_at(data, lines[-1].start, cause)
@@ -59,11 +60,10 @@ def is_marked_header(sheet: Sheet) -> bool:
         return False
     if named_ends(sheet.names) or (not sheet.names[0] and len(names) > 1 and sheet.column(0)):
         return True
-    types = [(is_number(name), {*map(is_number, sheet.column(at))}) for at, name in names.items()]
     top, labels = sheet.names[:2], sheet.column(0) + sheet.column(1)
     are_proper = all(map(str.istitle, labels)) and all(map(str.islower, names.values()))
     are_codes = all(re.search(r"\d", each) for each in labels) and not re.search(r"\d|^[A-Z]+$", "".join(top))
-    is_unlike = any(below == {not above} for above, below in types)
+    is_unlike = any({*map(is_number, sheet.column(at))} == {not is_number(names[at])} for at in names)
     are_kinds = len(top) > 1 and all(re.fullmatch(KIND, name) and name not in labels for name in top)
     return is_unlike or are_kinds or (len(sheet.rows) > 2 and (are_proper or are_codes))
 
@@ -79,6 +79,8 @@ def may_be_data(row: list[str], rows: list[list[str]]) -> bool:
 def lacks_row_names(sheet: Sheet, last: Line, is_stated: bool) -> bool:
     """R and pandas may give the column of row names no field in the header."""
     row, firsts, opening = sheet.names, sheet.column(0), sheet.first.text[:1]
+    if sheet.separator.encode() == opening == last.text[-1:] == b" " != last.text[:1] and len(row) > 2:
+        raise sheet.fault("the blanks at the ends of lines may be empty fields: separate with tabs or commas")
     if filled(row) < 2 or {*map(len, sheet.rows)} != {len(row) + 1} or len({*firsts}) < len(sheet.rows):
         return False
     if row == firsts or opening == b" " or opening == last.text[:1] == b'"':
@@ -123,23 +125,21 @@ def sheet_of(
 
 def check_comments(sheet: Sheet) -> None:
     """Among text labels, a comment that has the shape of the other lines may be one of them."""
-    if not any(mark in sheet.data for mark in (b"#", b"%", b"//")):
-        return
-    for found in re.finditer(rb"(?<![^\r\n])[ \t]*+(?:[#%]++|//)([^\r\n]*)", sheet.data):
+    data = sheet.data if any(mark in sheet.data for mark in (b"#", b"%", b"//")) else b""
+    for found in re.finditer(rb"(?<![^\r\n])[ \t]*+(?:[#%]++|//)([^\r\n]*)", data):
         row, is_below = fields.fields_of(found[0], sheet.separator), found.start() > sheet.first.start
         is_label = found[1][:1].strip() or (is_below and sheet.separator != SPACES)
         is_row = filled(row) > 1 and len(row) - len(sheet.names) in (0, -(len(row) > 2))
         if is_label and is_row and not named_ends(fields.fields_of(found[1], sheet.separator)):
-            cause = f"this line could be a comment or data: {give('comments')}"
-            raise fault_at(sheet.data, found.start(), cause)
+            raise fault_at(sheet.data, found.start(), f"this could be a comment or data: {give('comments')}")
 
 
 def is_in_doubt(sheet: Sheet, has_header: bool, names: tuple[str, str], words: Any, ends: Any) -> bool:
     """Whether a header's names are spelled as vertices are, or nothing shows that a first edge is one."""
     stem, row = names[0][:-1] if names[0][:-1] == names[1][:-1] else "", [*filter(None, sheet.names)]
     if has_header:  # as node1 node2 is, above node3
-        is_alike = bool(stem) and any(field[:-1] == stem for below in sheet.rows for field in below)
-        return is_alike or any(name in words for name in names)
+        stems = {field[:-1] for below in sheet.rows for field in below if field[:-1]}
+        return stem in stems or any(name in words for name in names)
     is_default = counts_from(0, row) and not sheet.is_commented  # pandas' names, or an edge from 0 to 1
     if len(ends) < 4 or b"{" in sheet.first.text or (any(map(is_number, row)) and not is_default):
         return False
