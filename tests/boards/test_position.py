@@ -1,3 +1,4 @@
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -5,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from random_boards import KINDS
 
-from cornered import Graph, IllegalMoveError, InputError, Maze, Position, Row, WordChain
+from cornered import Graph, IllegalMoveError, InputError, Maze, Position, Row, WordChain, load, load_game
 from cornered.formats import dumps, parse_game
 
 every_kind = pytest.mark.parametrize("kind", KINDS)
@@ -79,3 +80,18 @@ def test_who_plays_is_saved_with_the_game():
     game.players = ("person", "person")
     assert b'"version": 2' in dumps(game)
     assert parse_game(dumps(game), "game.json").players == ("person", "person")
+
+
+def test_samples_of_version_2_open():
+    samples = Path(__file__).parents[1] / "samples"
+    game = load_game(samples / "game-2.json")
+    assert (game.after, game.used, game.moves, game.players) == (
+        "くり",
+        ("すいか",),
+        ["林檎"],
+        ("person", "computer"),
+    )
+    assert (game.board.link, game.legal_moves(), game.outcome()) == ("kana+vowel", ["塵"], "loss")
+    graph = load(samples / "board-graph-2.json")
+    assert (graph.spend, graph.misere, graph.edges()) == ("moves", True, [("a", "b"), ("a", "b"), ("b", "c")])
+    assert Position(load(samples / "board-links-2.json"), ["cat"]).legal_moves() == ["toad", "ant"]

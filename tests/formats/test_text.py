@@ -383,7 +383,7 @@ def test_public_data(shared):
         board = read_matchable(path.read_bytes()) if path.suffix == ".mtx" else cornered.load(path)
         if isinstance(board, cornered.Board):
             matching = cornered.maximum_matching(board)
-            ends = board._network.edges(memoryview(board.places().flags)).tolist()
+            ends = board._network.edges(memoryview(board._exists)).tolist()
             sizes = [len(board.places()), sum(map(int.__ne__, ends[::2], ends[1::2]))]
             sets = list(map(len, matching.decomposition))
             assert len(board.winning_starts()) == sets[0]

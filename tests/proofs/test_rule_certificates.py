@@ -50,7 +50,7 @@ def test_hidden_kernels_fail_the_challenge_even_when_it_is_answered_afresh():
     maze = Maze(["....."] * 5, spend="moves")
     honest = fields_of(maze)
     assert cornered.verify(maze, honest) == (25, 0, 0)
-    edges = np.searchsorted(maze.places().numbers, maze._solver.edges).astype(np.int32)
+    edges = np.searchsorted(maze.places()._numbers, maze._solver.edges).astype(np.int32)
     forged = honest | {"winning_starts": [], "kernels": [0] * 25}
     for answers in (honest["answers"], answers_to(edges, np.ones(25, bool)).tolist()):
         with pytest.raises(CertificateError, match="challenge"):

@@ -40,7 +40,7 @@ def notebook_picture(subject: Board[Any] | Position[Any]) -> dict[str, Any]:
     """A MIME bundle. It has only text if the board is too large to draw, or the libraries are missing."""
     bundle = {"text/plain": repr(subject)}
     board = subject.board if isinstance(subject, Position) else subject
-    if len(board.places().flags) <= NOTEBOOK_PLACES:
+    if len(board._exists) <= NOTEBOOK_PLACES:
         try:
             bundle["image/svg+xml"] = picture(subject, budget=NOTEBOOK_BUDGET).svg()
         except (InputError, ModuleNotFoundError) as error:

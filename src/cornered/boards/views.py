@@ -78,7 +78,7 @@ def grundy(board: Board[Any], budget: float | None, progress: Progress | None) -
         found = error.partial
     scene = new_scene(board, "Grundy values", style.LOSING)
     scene.values = np.full(len(scene.codes), -1)
-    scene.values[np.asarray(found.starts.numbers)] = found.values_array
+    scene.values[np.asarray(found.starts._numbers)] = found.values_array
     scene.paint(style.WINNING, np.flatnonzero(scene.values == 0))
     scene.paint(style.UNKNOWN, found.unknown)
     return scene
@@ -110,14 +110,14 @@ def game(position: Position[Any]) -> Scene:
 
 def headline(explained: Explanation) -> str:
     if explained.start is None:
-        return f"{plural(len(explained.reason.winning_starts), 'winning start')}, and why"
+        return f"{plural(len(explained._reason.winning_starts), 'winning start')}, and why"
     name = shortened(explained.board._wording().label(explained.start))
     verdict = "not settled" if explained.verdict == "unknown" else f"a {explained.verdict} start"
-    return f"{'Place ' * (explained.reason.span is not None)}{name} is {verdict}"
+    return f"{'Place ' * (explained._reason.span is not None)}{name} is {verdict}"
 
 
 def explanation(explained: Explanation) -> Scene:
-    board, reason = explained.board, explained.reason
+    board, reason = explained.board, explained._reason
     judges_all = explained.start is None or reason.span is not None
     scene = new_scene(board, headline(explained), style.LOSING if judges_all else style.PLACE)
     scene.paint(style.COMPONENT, reason.component)

@@ -30,7 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def as_object(explanation: Explanation) -> Iterator[bytes | memoryview]:
-    board, reason = explanation.board, explanation.reason
+    board, reason = explanation.board, explanation._reason
     fields: dict[str, object] = {key: getattr(explanation, key) for key in ("verdict", "method", "text")}
     for key, place in (("start", explanation.start), ("reply", explanation.reply)):
         fields[key] = None if place is None else as_json(board, place)
@@ -38,6 +38,7 @@ def as_object(explanation: Explanation) -> Iterator[bytes | memoryview]:
     fields["times"] = json_array(reason.times.astype("=i8").data)
     for key in ("path", "barrier", "grouped", "component", "chain", "unknown"):
         fields[key] = json_places(board, getattr(reason, key).astype("=i8").data)
+    fields["lines"] = [[as_json(board, place) for place in line] for line in explanation.lines]
     fields["group"] = json_array(reason.group.astype("=i8").data)
     return json_object(fields)
 

@@ -44,7 +44,7 @@ def grundy_fields(board: Board[Any], values: GrundyValues[Any]) -> dict[str, obj
     pairs = zip(values.starts.tolist(), values.values_array.tolist(), strict=True)
     return {
         "grundy": [[as_json(board, start), value] for start, value in pairs],
-        "grundy_unknown": json_places(board, values.unknown.numbers),
+        "grundy_unknown": json_places(board, values.unknown._numbers),
     }
 
 

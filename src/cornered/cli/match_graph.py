@@ -78,10 +78,10 @@ class GraphReport:
         if board._network.counters is not None:
             fields["times"] = json_array(matching.times.data)
         for key, group in matching.decomposition._asdict().items():
-            fields[key] = json_places(board, group.numbers)
+            fields[key] = json_places(board, group._numbers)
         fields |= {key: json_places(board, ends.data, paired=True) for key, ends in self._choices().items()}
         if self.options.blocks:
-            fields["vertex_cover"] = json_places(board, matching.vertex_cover.numbers)
+            fields["vertex_cover"] = json_places(board, matching.vertex_cover._numbers)
             fields["blocks"] = [
                 {
                     key: [as_json(board, each) for each in side.tolist()]

@@ -55,7 +55,7 @@ def fields_of(board: Board[Any], solution: Solution[Any], methods: bool) -> dict
         groups["drawn"] = solution.drawn_starts
     if methods:
         groups |= {f"settled_by_{method}": solution.settled_by(method) for method in methods_of(board)}
-    return {key: json_places(board, places.numbers) for key, places in groups.items()}
+    return {key: json_places(board, places._numbers) for key, places in groups.items()}
 
 
 def summary(board: Board[Any], solution: Solution[Any], methods: bool) -> Iterator[str]:

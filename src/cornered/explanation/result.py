@@ -51,7 +51,7 @@ class Explanation:
 
     def __init__(self, board: Board[Any], start: int | None, reason: Reason) -> None:
         self.board = board
-        self.reason = reason
+        self._reason = reason
         self.verdict = reason.verdict  # for the player who places the token: winning, losing or unknown
         self.method = reason.method
         self.complete = reason.method != "unknown"  # whether all that was asked about is settled
@@ -61,58 +61,58 @@ class Explanation:
             None if at is None else board._naming.label(at) for at in (start, reason.reply)
         )
 
-    def labels(self, numbers: Numbers) -> list[Any]:
-        """For any array of `reason`."""
+    def _labels(self, numbers: Numbers) -> list[Any]:
+        """For any array of the reason."""
         return self.board._naming.labels(np.ascontiguousarray(numbers, np.int64).data)
 
     @cached_property
     def pairs(self) -> list[tuple[Any, Any]]:
         """The maximum pairing that the winner follows."""
-        ends = self.labels(self.reason.ends)
+        ends = self._labels(self._reason.ends)
         return list(zip(ends[::2], ends[1::2], strict=True))
 
     @property
     def times(self) -> list[int]:
         """How often each of `pairs` is used: once, unless there are counters."""
-        return list(self.reason.times.tolist())
+        return list(self._reason.times.tolist())
 
     @cached_property
     def path(self) -> list[Any]:
         """From a winning start to a place that the board's pairing leaves short, by old and new pairs."""
-        return self.labels(self.reason.path)
+        return self._labels(self._reason.path)
 
     @cached_property
     def barrier(self) -> list[Any]:
         """The Gallai-Edmonds set A: the losing starts beside a winning one."""
-        return self.labels(self.reason.barrier)
+        return self._labels(self._reason.barrier)
 
     @cached_property
     def odd_groups(self) -> list[list[Any]]:
         """The winning starts that hang together once the barrier is taken away."""
-        groups: list[list[Any]] = [[] for _ in range(self.reason.group.max(initial=0))]
-        for place, group in zip(self.labels(self.reason.grouped), self.reason.group.tolist(), strict=True):
+        groups: list[list[Any]] = [[] for _ in range(self._reason.group.max(initial=0))]
+        for place, group in zip(self._labels(self._reason.grouped), self._reason.group.tolist(), strict=True):
             groups[group - 1].append(place)
         return groups
 
     @cached_property
     def component(self) -> list[Any]:
         """On a directed board, the places among which the start's game is decided."""
-        return self.labels(self.reason.component)
+        return self._labels(self._reason.component)
 
     @cached_property
     def lines(self) -> list[list[Any]]:
         """For a searched start, the games in which the loser holds out longest, each from the start on."""
-        return [list(map(self.board._naming.label, line)) for line in self.reason.lines]
+        return [list(map(self.board._naming.label, line)) for line in self._reason.lines]
 
     @cached_property
     def chain(self) -> list[Any]:
         """The winning starts of a row's range, from left to right."""
-        return self.labels(self.reason.chain)
+        return self._labels(self._reason.chain)
 
     @cached_property
     def kernel(self) -> list[Any]:
         """Where moves are used up, the even kernel that the winner keeps the token in."""
-        return self.labels(self.reason.kernel)
+        return self._labels(self._reason.kernel)
 
     def __str__(self) -> str:
         return self.text

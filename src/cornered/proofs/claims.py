@@ -25,13 +25,11 @@ class Claims:
         self.winning, self.uncovered = self.flags("winning_starts")[0], self.flags("uncovered")[0]
         self.refuse(self.winning & self.uncovered, "is listed both as winning and as uncovered")
         self.drawn = np.zeros_like(self.winning)
-        self.asked = (
-            self.flags("starts")[0] if "starts" in fields else np.frombuffer(board.places().flags, np.bool_)
-        )
+        self.asked = self.flags("starts")[0] if "starts" in fields else np.frombuffer(board._exists, np.bool_)
 
     def flags(self, key: str) -> tuple[Flags, NDArray[np.int64]]:
         numbers = read(self.board, self.fields.get(key), key)
-        flags = np.zeros(len(self.board.places().flags), np.bool_)
+        flags = np.zeros(len(self.board._exists), np.bool_)
         flags[numbers] = True
         if np.count_nonzero(flags) < len(numbers):
             self.refuse(np.bincount(numbers) > 1, f'is in "{key}" twice')

@@ -38,8 +38,8 @@ def network_key(network: Network, places: Places[Any], naming: Naming[Any]) -> l
     """Tells labelled networks apart, whatever the order of their edges."""
     labels = np.asarray(places) if isinstance(naming, Integers) else text_keys(map(plain, places))
     keys = np.zeros(network.graph.size, np.uint64)
-    keys[np.asarray(places.numbers)] = scrambled(labels.astype(np.int64) & (2**63 - 1))
-    tails, heads = keys[np.asarray(network.edges(memoryview(places.flags))).reshape(-1, 2)].T
+    keys[np.asarray(places._numbers)] = scrambled(labels.astype(np.int64) & (2**63 - 1))
+    tails, heads = keys[np.asarray(network.edges(memoryview(places._flags))).reshape(-1, 2)].T
     moves = scrambled(tails + (scrambled(heads) if network.directed else heads))
     return [int(moves.sum()), int(scrambled(keys + scrambled(np.asarray(network.copy_counters()))).sum())]
 
@@ -116,7 +116,7 @@ def read(board: Board[Any], value: Any, key: str, paired: bool = False) -> Numbe
             raise CertificateError(f'"{key}" is malformed')
         labels = [end for pair in labels for end in pair] if paired else labels
         numbers = labelled_numbers(board, labels)
-    strays = np.flatnonzero(~np.append(np.frombuffer(board.places().flags, np.bool_), False)[numbers])
+    strays = np.flatnonzero(~np.append(np.frombuffer(board._exists, np.bool_), False)[numbers])
     if len(strays):
         stray = labels[strays[0]].tolist() if isinstance(labels, np.ndarray) else labels[strays[0]]
         raise CertificateError(f'"{key}" has {stray!r}, which is not a place of this board')

@@ -61,7 +61,7 @@ def explanation(job: Job) -> Explanation:
 
 
 def explain(job: Job) -> Answer:
-    reason, board = explanation(job).reason, job.board
+    reason, board = explanation(job)._reason, job.board
     sets = {
         "winning": index_set(from_numbers(board, max(reason.winning_starts, reason.grouped, key=len))),
         "unknown": index_set(from_numbers(board, reason.unknown)),

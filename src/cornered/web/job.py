@@ -32,7 +32,7 @@ class Job:
         ends = self.fields.list_of("range", int, default=None)
         if ends is None:
             return None
-        if not (len(ends) == 2 and 0 <= ends[0] <= ends[1] < len(self.board.places().flags)):
+        if not (len(ends) == 2 and 0 <= ends[0] <= ends[1] < len(self.board._exists)):
             raise InputError('"range" must be the first and last index of a part of a row')
         return range(ends[0], ends[1] + 1)
 

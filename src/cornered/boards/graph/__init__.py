@@ -70,7 +70,7 @@ class Graph(NetworkBoard[Any]):
     def from_numbers(
         cls, labels: Labels, edges: NDArray[np.integer], directed: bool, counters: Any = None
     ) -> Graph:
-        """For readers that have numbered their own labels. Each end is a position in `labels`."""
+        """For file readers and pickles, which name it. Each end of `edges` is a position in `labels`."""
         if edges.size and not 0 <= edges.min() <= edges.max() < len(labels):
             raise IndexError("an edge's end is not the number of a label")
         graph = cls.__new__(cls)

@@ -54,7 +54,7 @@ def even_place(dice: Dice, rows: int, columns: int, stride: int) -> int:
 
 def lowering(starts: Places[Cell], is_open: Mask, unwalled: Maze) -> Mask:
     """Where a change leaves one cell fewer out of a maximum matching. Anywhere else it leaves one more."""
-    beside = np.frombuffer(bordering(unwalled._network.graph, memoryview(starts.flags)), np.bool_)
+    beside = np.frombuffer(bordering(unwalled._network.graph, memoryview(starts._flags)), np.bool_)
     return np.where(is_open, starts.mask, unwalled._naming.shaped(beside))
 
 

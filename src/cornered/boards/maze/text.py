@@ -46,11 +46,11 @@ def maze_lines(
 
 
 def maze_marks(explanation: Explanation) -> Mapping[str, list[Cell]]:
-    reason = explanation.reason
-    winning = explanation.labels(reason.grouped if len(reason.grouped) else reason.winning_starts)
+    reason = explanation._reason
+    winning = explanation._labels(reason.grouped if len(reason.grouped) else reason.winning_starts)
     return {
         "W": winning,
-        "?": explanation.labels(reason.unknown),
+        "?": explanation._labels(reason.unknown),
         "B": explanation.barrier,
         "o": explanation.path,
         "R": [explanation.reply],

@@ -23,7 +23,7 @@ def row_lines(places: range, **headed: Iterable[object]) -> list[str]:
 
 class RowText(TextView):
     def explained(self, explanation: Explanation) -> list[str]:
-        span = explanation.reason.span
+        span = explanation._reason.span
         if not span or len(span) > MOST_EXPLAINED:
             return []
         chain = ["W" * (at in explanation.chain) for at in span]

@@ -18,7 +18,7 @@ if not cython.compiled:
     from cornered.game.verdicts import FRESH, LOSING, UNKNOWN, WINNING
     from cornered.solvers.components.shedding import FARTHEST, PENDING, STACKED, Shedder
 
-    # What a queued group needs: nothing; another peeling; a verdict on a UNKNOWN place.
+    # What a queued group needs: nothing; another peeling; a verdict on an UNKNOWN place.
     READY, AGAIN, BLOCKED = 1, 2, 4
     PATIENCE = 64
 
@@ -29,9 +29,7 @@ class Peeling:
         self.graph = graph
         self.verdict = self.verdict_array = verdict
         self.stay = stay  # whether the mover there can outlast the other by staying: a loop, an even counter
-        self.stage = self.stage_array = new_ints(
-            size
-        )  # the order of settling, from 1; a component shares one
+        self.stage = self.stage_array = new_ints(size)  # the order of settling; a component shares one
         self.reply = self.reply_array = new_ints(size)  # 1 + the winning start that dropped it, or 0
         self.order = self.local_array = new_ints(size)  # its slot on the stack, then in its component
         self.stack = new_ints(size)
@@ -215,7 +213,7 @@ class Peeling:
         return 0
 
     def reopen(self) -> int:
-        """Peeling again the places that were waiting for a verdict on some component."""
+        """Peel again the places that were waiting for a verdict on some component."""
         with cython.nogil:
             for place in range(self.graph.size):
                 if self.verdict[place] == UNKNOWN and not self.stage[place]:
