@@ -5,7 +5,6 @@ from cornered.matching.counted.uses cimport Uses
 
 cdef enum:
     FAR = 0x3FFFFFFF
-    FREE_ROUNDS = 64
 
 @cython.final
 cdef class Flow:
@@ -43,5 +42,5 @@ cdef class Flow:
     @cython.locals(wave=Py_ssize_t, done=Py_ssize_t, allowed=i64, polled=i64)
     cdef int _push(self) except -1 nogil
 
-    @cython.locals(least=Py_ssize_t, rounds=Py_ssize_t)
+    @cython.locals(least=Py_ssize_t)
     cpdef int maximise(self) except -1

@@ -17,7 +17,6 @@ if not cython.compiled:
     from cornered.matching.counted.uses import Uses
 
     FAR = 0x3FFFFFFF
-    FREE_ROUNDS = 64  # after each of which the roles change
 
 
 class Flow:
@@ -187,19 +186,17 @@ class Flow:
         return 0
 
     def maximise(self) -> int:
-        least, rounds = 2 * len(self.level) + 1, 0
+        least = 2 * len(self.level) + 1
         with cython.nogil:
             self._measure()
             while self.sources:
                 self._push()
                 if not self.waiting:
                     break
-                # Levels only rise while the roles stay. So, in the end, changing them only on progress
-                # bounds the rounds.
-                left = self.live_count + self.sources + self.sinks
-                rounds += 1
-                if left < least or rounds < FREE_ROUNDS:
-                    least, self.sending = left, 1 - self.sending
+                # Levels only rise while the roles stay. So changing them only on progress bounds the rounds.
+                if self.live_count + self.sources + self.sinks < least:
+                    least = self.live_count + self.sources + self.sinks
+                    self.sending = 1 - self.sending
                 poll()
                 self._measure()
         return 0
