@@ -27,8 +27,9 @@ def local_links(graph: Adjacency, present: Bytes, loops: Bytes) -> tuple[Links, 
     if graph.size > WORTH_PATCHES and is_scattered(graph, graph.size):
         patches = Patches(graph)
         if local := patches.renumbered():
+            places = np.asarray(patches.places)
             present, loops = (
-                flags if arrays.count_flags(flags) in (0, len(flags)) else np.take(flags, patches.places).data
+                flags if arrays.count_flags(flags) in (0, len(flags)) else np.take(flags, places).data
                 for flags in (present, loops)
             )
             links, order = searched_links(local, present, loops)
