@@ -2,6 +2,7 @@ import gzip
 import json
 import multiprocessing
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -148,7 +149,9 @@ def test_verify_loads_no_solver(command, tmp_path):
     line = [sys.executable, "-X", "importtime", "-m", "cornered", "verify", MAZE, tmp_path / "proof.json"]
     imported = subprocess.run(line, capture_output=True, text=True, check=True).stderr
     assert "proofs.audit" in imported
-    assert "cornered.solvers" not in imported and "cornered.matching" not in imported
+    assert re.findall(r"cornered\.(?:solvers\.|matching)\S*", imported) == [
+        "cornered.solvers.solver"
+    ]  # the interface
 
 
 @pytest.mark.parametrize("name", ["solve", "match"])

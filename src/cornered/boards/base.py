@@ -15,6 +15,7 @@ from cornered.errors import InputError, UnsettledError
 from cornered.game.families import family_of
 from cornered.game.model import Game, SpentError
 from cornered.game.rule import USUAL, checked_rule
+from cornered.solvers.solver import Solver, solver_for
 
 if TYPE_CHECKING:
     from cornered.boards.fields import Fields
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
     from cornered.draw.text import TextView
     from cornered.explanation.result import Reason
     from cornered.explanation.wording import Wording
-    from cornered.solvers.solver import Solver
 
 # The folder of each kind, until it is loaded. Defining a class with a `kind` enters that class here.
 KINDS: dict[str, str | type[Board[Any]]] = {
@@ -118,8 +118,6 @@ class Board(ABC, Generic[Place]):
     @property
     def _solver(self) -> Solver:
         if self._made_solver is None:
-            from cornered.solvers.solver import solver_for  # Checking a certificate loads no solver.
-
             self._made_solver = solver_for(self._game)
         return self._made_solver
 

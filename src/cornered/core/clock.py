@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import time
-from _thread import allocate_lock
 from collections.abc import Callable
 
 from cornered.errors import InputError
 
 # Hears (starts settled, starts searched). An exception from it ends the search and reaches the caller.
 Progress = Callable[[int, int], object]
-REPORT_SECONDS = 0.1
+REPORT_SECONDS, NEVER = 0.1, float("inf")
 
 
 class Clock:
@@ -20,21 +19,16 @@ class Clock:
         if progress and not callable(progress):
             raise InputError("progress must be a function of (settled, total)")
         self._reported = time.monotonic()
-        self._deadline = float("inf") if budget is None else self._reported + budget
+        self._deadline = NEVER if budget is None else self._reported + budget
         self._progress = progress
-        self._reporting = allocate_lock()
         self.settled = self.total = 0
 
     def running(self) -> bool:
         now = time.monotonic()
         if self._progress and now - self._reported > REPORT_SECONDS:
-            with self._reporting:
-                self._reported = now
-                self._progress(self.settled, self.total)
+            self._reported = now
+            self._progress(self.settled, self.total)
         return now < self._deadline
 
     def remaining(self) -> float:
         return max(self._deadline - time.monotonic(), 0)
-
-    def stop(self) -> None:
-        self._deadline = 0

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence, Sized
+from collections.abc import Iterable, Sequence
 from operator import index as as_index
 from typing import TYPE_CHECKING, Any, overload
 
@@ -31,8 +31,8 @@ if TYPE_CHECKING:
 
 
 def row_counters(counters: Iterable[int] | ArrayLike) -> NDArray[np.int64]:
-    if isinstance(counters, Sized):
-        check_size(len(counters))
+    if hasattr(counters, "__len__"):
+        check_size(len(counters))  # type: ignore[arg-type]
     array = counter_array(counters, MAX_ROW_COUNTER)
     if array.ndim != 1:
         raise InputError(f"a row's counters must be a flat sequence, not of shape {array.shape}")
@@ -70,13 +70,13 @@ class Row(Board[int]):
         self.counters = row_counters(counters)
         self.counters.flags.writeable = False
         self.reach = whole_number(reach, "the reach")
-        self._naming = Integers(range(len(self.counters)), origin=1)
-        self._exists = b"\1" * len(self.counters)
+        length = len(self.counters)
+        self._naming, self._exists = Integers(range(length), 1), b"\1" * length
         self._game = RowGame(self.counters.data, self.reach)
         self._adopt(spend, misere)
 
     def _adopt(self, spend: str, misere: bool) -> None:
-        super()._adopt(spend, misere)
+        Board._adopt(self, spend, misere)
         self._made_solver = RowSolver(self._game)
         self._chains = self._made_solver.chains
 

@@ -17,6 +17,7 @@ from cornered.core.streams.printing import plural
 from cornered.errors import InputError
 from cornered.game.linked import LinkedGame
 from cornered.proofs.steps import VERDICTS
+from cornered.solvers.solver import solver_for
 
 if TYPE_CHECKING:
     from cornered.draw.pictures import Body
@@ -90,8 +91,6 @@ class WordChain(Board[str]):
 
     def letters(self, budget: float | None = None, progress: Progress | None = None) -> dict[Any, str]:
         """Each last letter as "winning", "losing", "drawn" or "unknown" for who leaves it."""
-        from cornered.solvers.solver import solver_for
-
         game, count = self._game, len(self.words)
         endings = sorted({game.junctions[last] for last in set(game.lasts)} - {self._rule.fatal}, key=str)
         starts = range(count, count + len(endings))

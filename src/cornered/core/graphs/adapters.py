@@ -37,14 +37,15 @@ def adapt_with_ends(
     data: Any, directed: bool | None, vertices: Vertices
 ) -> tuple[Labels, Network, Ends | None]:
     """Also the numbered ends in the caller's order, unless the data is a library's graph."""
-    if library := graph_library(data):
+    is_listed = type(data) in (list, tuple)  # the usual case, which needs none of the questions below
+    if not is_listed and (library := graph_library(data)):
         if vertices is not None:
             raise InputError(f"a {library} graph has its own vertices: leave out vertices=")
         return *LIBRARIES[library][0](data, directed), None
     if directed is None:
-        directed = is_networkx_view(data) and is_one_way_view(data)
-    known: Iterable[Hashable] | None = listed_vertices(vertices)
-    edges = listed_edges(data, directed, known)
+        directed = not is_listed and is_networkx_view(data) and is_one_way_view(data)
+    known: Iterable[Hashable] | None = None if vertices is None else listed_vertices(vertices)
+    edges = Edges(pair_ends(data, directed)) if is_listed else listed_edges(data, directed, known)
     if edges.tails is not None:
         known = chain(known or (), edges.tails)
     labels, ends = number_ends(edges.ends, known, 2)
@@ -131,16 +132,16 @@ def is_weighted(tail: Any, head: Any, neighbours: Mapping[Any, Any]) -> bool:
 
 def pair_ends(pairs: Any, ordered: bool) -> list[Any]:
     check_size(len(pairs), "edges", MAX_EDGES)
-    kinds = set(map(type, pairs))
+    kinds = set(map(type, pairs)) - {tuple, list}
     try:
-        if set(map(len, pairs)) - {2} or any(issubclass(kind, NO_PAIRS) for kind in kinds):
+        if set(map(len, pairs)) - {2} or (kinds and any(issubclass(kind, NO_PAIRS) for kind in kinds)):
             raise TypeError
     except TypeError:
         index, pair = next((index, pair) for index, pair in enumerate(pairs) if not is_pair(pair))
         raise InputError(f"each edge must be a pair of labels, but edge {index} is {pair!r}") from None
-    if any(issubclass(kind, np.ndarray) for kind in kinds):
+    if kinds and any(issubclass(kind, np.ndarray) for kind in kinds):
         refuse_masked(pairs)
-    if any(issubclass(kind, SETS) for kind in kinds):
+    if kinds and any(issubclass(kind, SETS) for kind in kinds):
         if ordered:
             raise InputError("a set does not say which end of an edge is first: give each edge as a tuple")
         pairs = map(in_order, pairs)

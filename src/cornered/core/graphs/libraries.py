@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import chain
 from numbers import Real
 from typing import Any
@@ -94,7 +95,13 @@ LIBRARIES: dict[str, tuple[Callable[[Any, bool | None], tuple[Labels, Network]],
 
 def library_of(data: object) -> str | None:
     """The library that an object comes from."""
-    modules = {kind.__module__.partition(".")[0] for kind in type(data).__mro__}
+    kind: type = type(data)
+    return library_of_class(kind)
+
+
+@lru_cache(64)
+def library_of_class(kind: type) -> str | None:
+    modules = {base.__module__.partition(".")[0] for base in kind.__mro__}
     return next((name for name in LIBRARIES if name in modules), None)
 
 

@@ -38,7 +38,7 @@ def is_missing(label: Any) -> bool:
 
 
 def any_missing(labels: Collection[Any]) -> bool:
-    return not set(map(type, labels)) <= NEVER_MISSING and any(map(is_missing, labels))
+    return not NEVER_MISSING.issuperset(map(type, labels)) and any(map(is_missing, labels))
 
 
 def is_frame(data: object) -> bool:

@@ -3,7 +3,7 @@
 Tarjan's search runs with the game folded in. A place with a move to a winning start is dropped at once,
 and a component of one place is settled as it closes. Larger components queue up in the order that they
 closed. The caller takes each in turn, and settles it by matching or search or leaves it UNKNOWN.
-A group that has lost places is peeled again. Once that has cost as much as the board, a Shedder helps.
+A group that has lost places is peeled again. Once that has cost half as much as the board, a Shedder helps.
 """
 
 from __future__ import annotations
@@ -165,7 +165,7 @@ class Peeling:
 
     def _peel_again(self) -> int:
         self.repeeled += self.stop - self.first
-        if self.shedder is None and self.repeeled > self.graph.size + PATIENCE:
+        if self.shedder is None and self.repeeled > self.graph.size // 2 + PATIENCE:
             with cython.gil:
                 self.shedder = Shedder(self.graph, self.verdict_array)
         if self.shedder is not None and self.stop - self.first > self.shedder.reach * self.shedder.reach:
