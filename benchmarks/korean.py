@@ -26,7 +26,7 @@ from benchmarks.timing import (
 WORDS = SHARED / "data" / "words"
 DICTIONARY = WORDS / "korean.txt"
 # A name, the seconds of each run, and how many runs go on from each other's work.
-LONG_RUNS = [("60 s", 60, 1), ("five minutes", 300, 1), ("30 minutes, resumed twice", 600, 3)]
+LONG_RUNS = [("60 s", 60, 1), ("30 minutes, resumed twice", 600, 3)]
 
 
 @cache
@@ -117,7 +117,7 @@ def korean(bench: Bench) -> Iterator[list[str]]:
 
 
 def korean_long(bench: Bench) -> Iterator[list[str]]:
-    """Choose among these with --only: together they take most of an hour."""
+    """Choose among these with --only: together they take over half an hour."""
     for label, seconds, runs in LONG_RUNS:
         if not bench.wants(name := f"Classes settled in {label}"):
             continue

@@ -8,13 +8,13 @@ import numpy as np
 
 from cornered.boards.base import Board
 from cornered.boards.position import Position
+from cornered.core.arrays import total
 from cornered.core.clock import Progress
 from cornered.core.streams.printing import plural
 from cornered.draw import style
 from cornered.draw.nodes import shortened
 from cornered.draw.scene import Scene
 from cornered.errors import InputError, UnsettledError
-from cornered.explanation.evidence import total
 from cornered.explanation.result import Explanation
 from cornered.game.families import family_of
 from cornered.matching.one_sided import maximum_matching
@@ -49,7 +49,7 @@ def matching(board: Board[Any], budget: float | None, progress: Progress | None)
         raise InputError("a matching decides a board only if its moves can be reversed, under the usual rule")
     matcher = solver.matcher
     ends, times = map(np.asarray, matcher.used_edges())
-    scene = new_scene(board, f"A largest pairing: {plural(total(times), 'pair')}", style.PAIRED)
+    scene = new_scene(board, f"A largest pairing: {plural(total(times.data), 'pair')}", style.PAIRED)
     short = np.asarray(matcher.slack) > 0 if matcher.mate is None else np.asarray(matcher.mate) == -1
     scene.paint(style.UNPAIRED, np.flatnonzero(short))
     scene.join(style.PAIR, ends)

@@ -40,7 +40,7 @@ def explain_all(steps: Steps, say: Wording, theory: str = BACKWARDS) -> Reason:
 def explain(solver: ComponentSolver, start: int | None, say: Wording, clock: Clock) -> Reason:
     if start is None:
         return explain_all(solver.solve(clock), say)
-    components = solver.solve(clock, [start]).components
+    components = solver.settled(clock, [start])
     verdict, stage = VERDICTS[components.verdict[start]], components.stage[start]
     if verdict == "unknown" or components.method[start] == SEARCH:
         reason = explain_searched(solver, start, verdict, say, clock)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
+from cornered.core.arrays import total
 from cornered.explanation.result import Numbers
 from cornered.matching.evidence import alternating_path, connected_groups
 from cornered.matching.matcher import UnitMatcher
@@ -27,11 +28,6 @@ class Obstacle(NamedTuple):
     group_count: int
 
 
-def total(counters: Numbers) -> int:
-    """The exact sum, which may pass 64 bits."""
-    return (int((counters >> 20).sum()) << 20) + int((counters & 0xFFFFF).sum())
-
-
 def obstacle(matcher: Matcher) -> Obstacle:
     network, spare = matcher.network, matcher.spare()
     sets = decompose(network.graph, np.frombuffer(network.present, np.bool_), spare)
@@ -42,7 +38,10 @@ def obstacle(matcher: Matcher) -> Obstacle:
         counters = np.asarray(network.counters)
         # Nothing joins the copies of a lone place without a loop, so each is a group of its own.
         lone = grouped[(np.bincount(group)[group] == 1) & (np.asarray(network.loops)[grouped] == 0)]
-        barrier_count, group_count = total(counters[barrier]), group_count + total(counters[lone] - 1)
+        barrier_count, group_count = (
+            total(counters[barrier].data),
+            group_count + total((counters[lone] - 1).data),
+        )
     return Obstacle(barrier, grouped, group, barrier_count, group_count)
 
 

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from cornered.core.arrays import total
 from cornered.core.clock import Clock
 from cornered.core.streams.printing import plural
-from cornered.explanation.evidence import Obstacle, freeing_path, obstacle, total
+from cornered.explanation.evidence import Obstacle, freeing_path, obstacle
 from cornered.explanation.result import Numbers, Reason
 from cornered.explanation.wording import Wording
 from cornered.proofs.steps import VERDICTS
@@ -37,7 +38,7 @@ class MatchedGame:
             )
             reason.paragraphs.append(copies)
         listed = f": {self._say.pairs(reason.ends, reason.times)}" if len(ends) else ""
-        return plural(total(reason.times), "pair") + listed
+        return plural(total(reason.times.data), "pair") + listed
 
     def _add_obstacle(self, reason: Reason) -> Obstacle:
         found = obstacle(self._matcher)

@@ -28,8 +28,10 @@ cpdef int match_by_swaps(Adjacency graph, int[::1] mate, int[::1] roots) except 
 @cython.locals(count=int)
 cpdef int count_pairs(const int[::1] mate) except -1
 
-@cython.locals(far=int, gap=int)
 cpdef bint is_scattered(Adjacency graph, int stop) except -1
+
+@cython.locals(far=int, gap=int)
+cpdef bint lacks_locality(Adjacency graph, int stop) except -1
 
 @cython.locals(ends=int[::1], count=Py_ssize_t)
 cpdef object mated_pairs(const int[::1] mate)

@@ -133,8 +133,11 @@ def is_scattered(graph: Adjacency, stop: int) -> bool:
     There every read misses the cache, and the methods that read ahead are up to twice as fast. On a graph
     that fails either test they are several times slower.
     """
-    if not graph.listed or graph.start[stop] < 1 << 18:
-        return False
+    return graph.listed != 0 and graph.start[stop] >= 1 << 18 and lacks_locality(graph, stop)
+
+
+def lacks_locality(graph: Adjacency, stop: int) -> bool:
+    """Of a listed graph with some hundreds of arcs or more."""
     far = 0
     for sample in range(64):
         arc = (graph.start[stop] - 16) // 64 * sample

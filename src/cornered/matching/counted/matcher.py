@@ -13,11 +13,11 @@ from cornered.core.limits import MAX_EDGES, check_size
 from cornered.core.memory import Bytes, Ints, Longs, copied, new_bytes, new_ints, new_longs, scratch_longs
 from cornered.core.network import Network, all_present
 from cornered.matching.counted.links import Links, grid_links, searched_links
-from cornered.matching.counted.patches import Patches
 from cornered.matching.counted.route import maximise
 from cornered.matching.counted.uses import Uses
 from cornered.matching.counted.walks import WalkSearch
 from cornered.matching.greedy import is_scattered
+from cornered.matching.patches import Patches
 
 WORTH_PATCHES = 1 << 18  # places, past which a graph outgrows the cache
 

@@ -37,9 +37,7 @@ class JunctionStrategy(Strategy):
         self._spent: list[int] = []  # by move
         self._first = self._basis = Basis(analysis, core, 0)
         self._floors = [UNTOUCHED]  # for each position since the basis
-        self._tasks: dict[
-            tuple[int, int], Task
-        ] = {}  # for the moves of this position, by junction and resource
+        self._tasks: dict[tuple[int, int], Task] = {}  # for this position's moves, by their effects
 
     def _effects(self, moves: list[int]) -> list[tuple[int, int]]:
         """Where each move leads, and what it spends."""

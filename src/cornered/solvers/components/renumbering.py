@@ -1,0 +1,29 @@
+"""Peel a long, thin network whose numbers are shuffled on a copy that has locality: several times faster."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from cornered.core.clock import Clock
+from cornered.core.network import Network
+from cornered.game.verdicts import UNKNOWN
+from cornered.matching.greedy import lacks_locality
+from cornered.matching.patches import Patches
+from cornered.solvers.components.components import Components
+
+
+def renumbered_findings(network: Network, clock: Clock) -> tuple[bytes, bytes] | None:
+    """Verdicts and methods; or None if the network is wide, is in order already, or needs a long search."""
+    patches = Patches(network.graph) if lacks_locality(network.graph, network.graph.size) else None
+    if not patches or not (graph := patches.renumbered()):
+        return None
+    places = np.asarray(patches.places)
+    present, loops = (np.asarray(flags)[places].data for flags in (network.present, network.loops))
+    counters = network.counters and np.asarray(network.counters)[places].data
+    found = Components(Network(graph, present, loops, counters, directed=True), clock).findings()
+    if UNKNOWN in found[0]:
+        return None
+    restored = np.empty((2, graph.size), np.uint8)
+    for row, values in zip(restored, found, strict=True):
+        row[places] = np.frombuffer(values, np.uint8)
+    return restored[0].tobytes(), restored[1].tobytes()

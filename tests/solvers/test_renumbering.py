@@ -1,0 +1,25 @@
+import numpy as np
+import pytest
+
+import cornered
+from benchmarks.shedding import shedding_arcs
+from cornered.core.clock import Clock
+from cornered.solvers.components.renumbering import renumbered_findings
+
+pytestmark = pytest.mark.kernels
+
+
+@pytest.mark.parametrize("most", [1, 3])
+def test_a_shuffled_thin_network_has_the_verdicts_of_the_ordered_one(most):
+    arcs, random = shedding_arcs(50_000, 3, False), np.random.default_rng(most)
+    size = arcs.max() + 1
+    arcs = np.concatenate([arcs, np.repeat(random.integers(size, size=(500, 1)), 2, axis=1)])
+    counters, name = np.ones(size, int), random.permutation(size)
+    counters[2::5] = counters[4::5] = random.integers(1, most + 1, size // 5)
+    ordered = cornered.Graph(arcs, True, counters, size)
+    shuffled = cornered.Graph(name[arcs], True, counters[name.argsort()], size)
+    assert renumbered_findings(shuffled._network, Clock()) is not None
+    assert renumbered_findings(ordered._network, Clock()) is None
+    assert np.array_equal(shuffled.winning_starts().mask[name], ordered.winning_starts().mask)
+    assert cornered.verify(shuffled, cornered.certify(shuffled)).uncovered == 0
+    assert shuffled.position().best_move() in shuffled.winning_starts()
