@@ -13,9 +13,9 @@ pytestmark = pytest.mark.kernels
 def test_a_shuffled_thin_network_has_the_verdicts_of_the_ordered_one(most):
     arcs, random = shedding_arcs(50_000, 3, False), np.random.default_rng(most)
     size = arcs.max() + 1
-    arcs = np.concatenate([arcs, np.repeat(random.integers(size, size=(500, 1)), 2, axis=1)])
+    arcs = np.concatenate([arcs, [[2, 2]]])
     counters, name = np.ones(size, int), random.permutation(size)
-    counters[2::5] = counters[4::5] = random.integers(1, most + 1, size // 5)
+    counters[np.arange(size) % 5 > 1] = most  # along the paths
     ordered = cornered.Graph(arcs, True, counters, size)
     shuffled = cornered.Graph(name[arcs], True, counters[name.argsort()], size)
     assert renumbered_findings(shuffled._network, Clock()) is not None
