@@ -23,3 +23,8 @@ def test_a_shuffled_thin_network_has_the_verdicts_of_the_ordered_one(most):
     assert np.array_equal(shuffled.winning_starts().mask[name], ordered.winning_starts().mask)
     assert cornered.verify(shuffled, cornered.certify(shuffled)).uncovered == 0
     assert shuffled.position().best_move() in shuffled.winning_starts()
+
+
+def test_a_shallow_network_is_left_as_it_is():
+    arcs = np.sort(np.random.default_rng(0).integers(100_000, size=(200_000, 2)), axis=1)
+    assert renumbered_findings(cornered.Graph(arcs, True)._network, Clock()) is None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from cornered.core.adjacency import Adjacency
 from cornered.core.clock import Clock
 from cornered.core.network import Network
 from cornered.game.verdicts import UNKNOWN
@@ -11,11 +12,29 @@ from cornered.matching.greedy import lacks_locality
 from cornered.matching.patches import Patches
 from cornered.solvers.components.components import Components
 
+LONG, THIN = 64, 256  # the levels of a search, and the places in each
+
+
+def is_long_and_thin(graph: Adjacency) -> bool:
+    """By searches from a few places. Where every search soon ends or fans out, its reads overlap already."""
+    for root in (graph.size // 4, graph.size // 2, graph.size * 3 // 4):
+        level, seen = {root}, {root}
+        for _ in range(LONG):
+            level = {other for place in level for other in graph.neighbours(place)} - seen
+            seen |= level
+            if not 0 < len(level) <= THIN:
+                break
+        else:
+            return True
+    return False
+
 
 def renumbered_findings(network: Network, clock: Clock) -> tuple[bytes, bytes] | None:
     """Verdicts and methods; or None if the network is wide, is in order already, or needs a long search."""
-    patches = Patches(network.graph) if lacks_locality(network.graph, network.graph.size) else None
-    if not patches or not (graph := patches.renumbered()):
+    if not (lacks_locality(network.graph, network.graph.size) and is_long_and_thin(network.graph)):
+        return None
+    patches = Patches(network.graph)
+    if not (graph := patches.renumbered()):
         return None
     places = np.asarray(patches.places)
     present, loops = (np.asarray(flags)[places].data for flags in (network.present, network.loops))
