@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, takewhile
 from numbers import Real
 from typing import Any
 
@@ -128,7 +128,11 @@ def declared_rows(graph: Any) -> NDArray[np.bool_] | None:
     """Which vertices have a NetworkX `bipartite` attribute or igraph `type` of 0, if all have 0 or 1."""
     library = graph_library(graph)
     if library == "networkx":
-        sides = [side for _, side in graph.nodes(data="bipartite")]
+        sides = list(
+            takewhile(lambda side: side is not None, (side for _, side in graph.nodes(data="bipartite")))
+        )
+        if len(sides) < len(graph):
+            return None
     elif library == "igraph" and "type" in graph.vs.attributes():
         sides = graph.vs["type"]
     else:
