@@ -87,7 +87,7 @@ def check_searches(claims: Claims, listing: Listing, part: NDArray[Any], misere:
     claims.refuse(proved & (part[junction_of] == 0), "is not in a part that needs a search")
     parts, names = Parts(listing, part, misere), read(claims.board, claims.fields.get("names"), "names")
     at, key = junction_of[names], (junction_of if parts.by_lead else resource_of)[names]
-    junctions = np.append(0, at[within(claims, "step_places", -1, len(names))])
+    junctions = np.append(np.int32(0), at[within(claims, "step_places", -1, len(names))])
     count = len(junctions) - 1
     kinds = np.append(WIN_STEP, within(claims, "step_kinds", count, REPLIES_STEP + 1))
     sizes = np.append(0, within(claims, "step_sizes", count, 2**31))

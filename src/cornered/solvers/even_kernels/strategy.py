@@ -53,7 +53,7 @@ class KernelStrategy(Strategy):
         tails, heads = tails_of(offers), np.asarray(leads)
         is_odd = np.asarray(self.state.uses_array)[np.asarray(offers.heads_array)] % 2 == 1
         kept = is_odd & (tails < heads) & (self._solver.sides[tails] != MIXED)
-        edges = np.column_stack([np.append(tails[kept], self.line[-1]), np.append(heads[kept], offers.size)])
+        edges = np.vstack([np.column_stack([tails[kept], heads[kept]]), [[self.line[-1], offers.size]]])
         return Elimination(graph_of(offers.size + 1, edges.astype(np.int32)))
 
     def winning_kernel(self) -> Bytes | None:
