@@ -184,6 +184,11 @@ class Board(ABC, Generic[Place]):
             raise InputError(f"{place!r} is not a place of this board")
         return self._naming.number(place)
 
+    def _start_numbers(self, starts: Iterable[object]) -> list[int]:
+        if isinstance(starts, str):
+            raise InputError("give the starts as a list, not as one string")
+        return list(map(self._number, starts))
+
     def places(self) -> Places[Place]:
         """Every place, in order."""
         return Places(self._naming, self._exists)
@@ -212,9 +217,7 @@ class Board(ABC, Generic[Place]):
                 return self.solve(budget, saving, starts=starts)
         solution = self._solution
         if starts is not None:
-            if isinstance(starts, str):
-                raise InputError("give the starts as a list, not as one string")
-            numbers = list(map(self._number, starts))
+            numbers = self._start_numbers(starts)
             steps = solution._steps if solution else self._solver.solve(Clock(budget, progress), numbers)
             return Solution._of_some(self._naming, numbers, steps)
         if solution is None:

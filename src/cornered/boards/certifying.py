@@ -9,7 +9,6 @@ import numpy as np
 
 from cornered.boards.base import Board, check_board
 from cornered.core.clock import Clock, Progress
-from cornered.errors import InputError
 from cornered.game.verdicts import UNKNOWN, WINNING
 from cornered.proofs.certificate import FORMAT, LISTS_OF_PLACES, SINCE_VERSION_2, Certificate
 from cornered.proofs.names import fingerprint, written
@@ -27,9 +26,7 @@ def certify(
     It covers what the board has settled before, too. The starts that stay unknown are "uncovered".
     """
     check_board(board)
-    if isinstance(starts, str):
-        raise InputError("give the starts as a list, not as one string")
-    numbers = None if starts is None else sorted(set(map(board._number, starts)))
+    numbers = None if starts is None else sorted(set(board._start_numbers(starts)))
     steps = board._solver.solve(Clock(budget, progress), numbers)
     verdicts = np.frombuffer(steps.verdicts, np.uint8)
     claims: dict[str, Any] = {} if numbers is None else {"starts": np.array(numbers, np.int64)}

@@ -150,7 +150,7 @@ class Position(Generic[Place]):
     ) -> Advice[Place]:
         """The best move, or the likeliest if the budget is too small, with a verdict on each legal move.
 
-        Once a win is proved, the other moves get at most `others` seconds of the budget.
+        After the search for the outcome, judging the moves gets at most `others` seconds of the budget.
         """
         clock, best = Clock(budget), None
         try:

@@ -41,7 +41,7 @@ def network_listing(game: NetworkGame) -> Listing:
 
 
 def tails_of(graph: Adjacency) -> NDArray[np.int32]:
-    return np.repeat(np.arange(graph.size, dtype=np.int32), np.diff(graph.start_array))
+    return np.repeat(np.arange(graph.size, dtype=np.int32), np.diff(graph.start_array[: graph.size + 1]))
 
 
 def without_moves(game: NetworkGame, used: Sequence[int]) -> Network:

@@ -6,6 +6,7 @@ import numpy as np
 
 from cornered.game.linked import LinkedGame
 from cornered.game.model import NetworkGame
+from cornered.game.network_listing import tails_of
 from cornered.proofs.claims import Claims
 from cornered.proofs.names import read, whole_numbers
 from cornered.proofs.searches import check_searches, ints
@@ -19,7 +20,7 @@ def check(claims: Claims, game: LinkedGame | NetworkGame) -> None:
     junction_of, resource_of = np.asarray(listing.junction_of), np.asarray(listing.resource_of)
     openings = np.frombuffer(game.openings(), np.bool_)
     spends = np.asarray(offers.heads_array)[: len(leads)]
-    tails = np.repeat(np.arange(offers.size), np.diff(offers.start_array[: offers.size + 1]))
+    tails = tails_of(offers)
     loops = np.zeros(len(counters) + 1, np.bool_)  # The last is for a start that spends nothing.
     loops[spends[tails == leads]] = True
     if not listing.enters_places:

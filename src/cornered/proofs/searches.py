@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from cornered.core.adjacency import Adjacency
 from cornered.errors import CertificateError
 from cornered.game.listing import Listing
+from cornered.game.network_listing import tails_of
 from cornered.proofs.claims import Claims, Flags
 from cornered.proofs.lines import REPLIES_STEP, WIN_STEP, LineAudit
 from cornered.proofs.names import Numbers, read, whole_numbers
@@ -34,7 +35,7 @@ class Parts:
 
     def __init__(self, listing: Listing, part: NDArray[Any], misere: bool) -> None:
         size, leads = listing.offers.size, np.asarray(listing.leads)
-        tails = np.repeat(np.arange(size), np.diff(listing.offers.start_array[: size + 1]))
+        tails = tails_of(listing.offers)
         spends = np.asarray(listing.offers.heads_array)[: len(leads)]
         live = (np.asarray(listing.counters)[spends] > 0) & (part[tails] > 0)
         kept = live & (part[tails] == part[leads])

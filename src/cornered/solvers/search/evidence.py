@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from cornered.game.network_listing import tails_of
 from cornered.proofs.lines import LOSS_STEP, REPLIES_STEP, WIN_STEP
 from cornered.solvers.search.retrograde import WINS
 from cornered.solvers.search.search import Search, Task
@@ -26,7 +27,7 @@ class Part(NamedTuple):
 def cancelled(part: Part) -> Numbers:
     """For each pair that cancels: a junction, a move there and its answer."""
     offers, leads, _, _, opposite, _ = part.search.subgame
-    tails = np.repeat(np.arange(offers.size), np.diff(offers.start_array)).tolist()
+    tails = tails_of(offers).tolist()
     spends = offers.heads_array[: len(leads)].tolist()
     paired = [offer for offer, resource in enumerate(spends) if opposite[resource] >= 0]
     offer_at = {(tails[offer], spends[offer]): offer for offer in paired}
