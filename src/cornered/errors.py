@@ -46,3 +46,17 @@ class UnsettledError(RuntimeError):
 
     def __str__(self) -> str:
         return str(self.args[0])
+
+
+class naming_faults:
+    """Within `with naming_faults(name):`, an InputError names that file, unless it names one already."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, InputError):
+            raise error.within(self.name) from None

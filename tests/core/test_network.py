@@ -10,7 +10,7 @@ places = st.integers(0, 3)
 
 
 def pairs_of(network):
-    return sorted(map(tuple, np.reshape(network.repeated_pairs(), (-1, 2)).tolist()))
+    return sorted(map(tuple, np.reshape(network.edges(repeats=True), (-1, 2)).tolist()))
 
 
 @given(st.lists(st.tuples(places, places)), st.lists(places, min_size=4, max_size=4), st.booleans())

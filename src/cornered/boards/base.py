@@ -161,10 +161,10 @@ class Board(ABC, Generic[Place]):
         try:
             game = self._game.without(numbers)
         except SpentError as error:
-            places = self._naming.label(numbers[error.args[0]])
-            raise InputError(
-                f"{used[error.args[0]] if self.spend == 'moves' else places!r} cannot have been used so often"
-            ) from None
+            spent = (
+                used[error.args[0]] if self.spend == "moves" else self._naming.label(numbers[error.args[0]])
+            )
+            raise InputError(f"{spent!r} cannot have been used so often") from None
         if token is not None and not game.openings()[token]:
             raise InputError(f"{after!r} cannot have been used so often")
         return game, token
@@ -242,9 +242,13 @@ class Board(ABC, Generic[Place]):
         Linear on rows and acyclic boards. Elsewhere it searches, and raises UnsettledError if `budget`
         seconds are not enough. A misère game has no such values, nor has one in which nothing is used up.
         """
-        from cornered.boards.grundy import grundy_values
+        from cornered.boards.grundy import known_values
 
-        return grundy_values(self, budget, progress)
+        values = known_values(self, budget, progress)
+        if unknown := len(values.unknown):
+            total = len(values) + unknown
+            raise UnsettledError(f"the search left {unknown:,} of {total:,} values unknown", values)
+        return values
 
     def position(self, *, after: Any = None, used: Iterable[Any] = ()) -> Position[Place]:
         """A new game; or one joined in the middle, with the token on `after` and the `used` places spent.

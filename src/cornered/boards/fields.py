@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from math import isfinite
 from typing import Any
 
 from cornered.boards.base import Board, kind_named
@@ -19,7 +18,7 @@ def stored(label: Any) -> Any:
         label = label.item()
     if type(label) is tuple:
         return list(map(stored, label))
-    if type(label) in (str, int, bool, type(None)) or (type(label) is float and isfinite(label)):
+    if type(label) in (str, int, bool, type(None)) or (type(label) is float and label - label == 0):
         return label
     raise InputError(f"cannot save the label {label!r}: JSON holds text, numbers, None and tuples of them")
 

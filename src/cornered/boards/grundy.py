@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 from cornered.boards.base import Board
 from cornered.core.clock import Clock, Progress
 from cornered.core.places import SHOWN, Naming, Place, Places
-from cornered.errors import UnsettledError
 from cornered.solvers.grundy.values import UNSETTLED, values_for
 
 
@@ -47,12 +46,7 @@ class GrundyValues(Mapping[Place, int]):
         return f"GrundyValues({repr(dict(islice(self.items(), SHOWN)))[:-1]}{more}}})"
 
 
-def grundy_values(
-    board: Board[Place], budget: float | None, progress: Progress | None
-) -> GrundyValues[Place]:
+def known_values(board: Board[Place], budget: float | None, progress: Progress | None) -> GrundyValues[Place]:
+    """As many as the budget settles."""
     clock = Clock(budget, progress)
-    values = GrundyValues(board._naming, values_for(board._game).starts(clock))
-    if values.unknown:
-        total = len(values) + len(values.unknown)
-        raise UnsettledError(f"the search left {len(values.unknown):,} of {total:,} values unknown", values)
-    return values
+    return GrundyValues(board._naming, values_for(board._game).starts(clock))

@@ -32,12 +32,8 @@ class NetworkBoard(Board[Place]):
             from cornered.core.counters import numbered_counters
 
             network = network.with_counters(numbered_counters(counters, naming, exists).data)
-        self._naming, self._exists, self._network, self._game = (
-            naming,
-            exists,
-            network,
-            NetworkGame(network, USUAL, self._has_repeats),
-        )
+        self._naming, self._exists, self._network = naming, exists, network
+        self._game = NetworkGame(network, USUAL, self._has_repeats)
 
     def _counted(self, read: Callable[[Naming[Place]], Any]) -> Self:
         twin = self._under(None, None)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from cornered.core.clock import Progress
 from cornered.core.streams.files import FilePath, read_file, source_name, write_file
-from cornered.errors import InputError
+from cornered.errors import InputError, naming_faults
 from cornered.solvers.search.collection import Collection
 from cornered.solvers.search.work_file import game_name, read_work, written_work
 
@@ -32,10 +32,8 @@ def kept_work(
     name = game_name(board._game)
     for index, path in enumerate(paths):
         if index or os.path.exists(path):
-            try:
+            with naming_faults(source_name(path)):
                 collection.add(read_work(read_file(path), name))
-            except InputError as error:
-                raise error.within(source_name(path)) from None
 
     def save() -> float:
         write_file(paths[0], written_work(collection.works(), name))

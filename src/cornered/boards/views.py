@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from cornered.boards.base import Board
+from cornered.boards.grundy import known_values
 from cornered.boards.position import Position
 from cornered.core.arrays import total
 from cornered.core.clock import Progress
@@ -14,7 +15,7 @@ from cornered.core.streams.printing import plural
 from cornered.draw import style
 from cornered.draw.nodes import shortened
 from cornered.draw.scene import Scene
-from cornered.errors import InputError, UnsettledError
+from cornered.errors import InputError
 from cornered.explanation.result import Explanation
 from cornered.game.families import family_of
 from cornered.matching.one_sided import maximum_matching
@@ -72,10 +73,7 @@ def decomposition(board: Board[Any], budget: float | None, progress: Progress | 
 
 
 def grundy(board: Board[Any], budget: float | None, progress: Progress | None) -> Scene:
-    try:
-        found = board.grundy_values(budget, progress)
-    except UnsettledError as error:
-        found = error.partial
+    found = known_values(board, budget, progress)
     scene = new_scene(board, "Grundy values", style.LOSING)
     scene.values = np.full(len(scene.codes), -1)
     scene.values[np.asarray(found.starts._numbers)] = found.values_array
@@ -89,16 +87,13 @@ VIEWS = {"starts": starts, "matching": matching, "decomposition": decomposition,
 
 def game(position: Position[Any]) -> Scene:
     board, number = position.board, position.board._naming.number
-    line = [
-        at for at in map(number, [position.after] * (position.after is not None) + position.moves) if at >= 0
-    ]
+    trail = [position.after] * (position.after is not None) + position.moves
+    line = [at for at in map(number, trail) if at >= 0]
     used = [] if board.spend == "moves" else [at for at in map(number, position.used) if at >= 0]
     ending = f": the mover has no move, and {'wins' if board.misere else 'loses'}" * position.is_over()
     is_placed = position.token is not None or bool(position.moves)
-    title = (
-        f"After {plural(len(position.moves), 'move')}{ending}" if is_placed else "The token is not placed yet"
-    )
-    scene = new_scene(board, title)
+    title = f"After {plural(len(position.moves), 'move')}{ending}"
+    scene = new_scene(board, title if is_placed else "The token is not placed yet")
     scene.paint(style.VISITED, np.array(used + line, np.int64))
     if is_placed:
         scene.paint(style.LEGAL, np.array([*map(number, position.legal_moves())], np.int64))

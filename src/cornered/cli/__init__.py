@@ -29,13 +29,13 @@ def complain(message: str) -> None:
 
 def dispatch(arguments: list[str]) -> int:
     if len(arguments) == 2 and arguments[0] == "judge" and not arguments[1].startswith("-"):
-        gc.disable()  # Nothing that a judge makes is cyclic garbage.
         from cornered.cli.judge import judge  # Parsing these two words would outlast a small judge run.
 
         return judge(arguments[1], "-")
     from cornered.cli.parser import parse
 
     options = parse(arguments)
+    gc.enable()
     return options.run(options)  # type: ignore[no-any-return]
 
 
@@ -54,6 +54,7 @@ def main(arguments: list[str]) -> int:
 
 
 def run() -> None:
+    gc.disable()  # Neither imports nor judges make cyclic garbage.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start threads that nothing here uses.
     sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: SIM115 (None if the caller closed it)
     if not sys.stdout:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-import signal
 from argparse import Namespace
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -16,9 +15,8 @@ from cornered.cli.inputs import Source
 from cornered.core.streams.files import write_file
 from cornered.core.streams.printing import json_object
 from cornered.core.threads import core_count
-from cornered.errors import InputError
+from cornered.errors import InputError, naming_faults
 from cornered.formats.detection import by_marks
-from cornered.formats.reading import naming_faults
 
 MOST_WORKERS = 61  # on Windows
 MOST_AT_ONCE = 64  # boards handed to a worker together
@@ -65,16 +63,14 @@ def outcomes(job: Job, options: Namespace, sources: list[Source]) -> list[Outcom
 
 def run_batch(job: Job, options: Namespace, sources: Iterator[Source]) -> int:
     import multiprocessing
+    import signal
     from concurrent.futures import Future
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
     cores = min(core_count(), MOST_WORKERS) if os.name == "nt" else core_count()
     first = list(islice(sources, 16 * cores * (MOST_AT_ONCE - 1)))
-    workers, at_once, sources = (
-        min(cores, len(first) or 1),
-        1 + len(first) // (16 * cores),
-        chain(first, sources),
-    )
+    workers, at_once = min(cores, len(first) or 1), 1 + len(first) // (16 * cores)
+    sources = chain(first, sources)
     # Processes, because reading a small file is mostly Python. Ctrl-C is for this one to act on.
     pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
     handed = (

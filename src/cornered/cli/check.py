@@ -11,7 +11,7 @@ from cornered.contest import problem_named
 from cornered.contest.problem import answer_to
 from cornered.core.streams.files import read_file, source_name
 from cornered.core.streams.printing import printable
-from cornered.errors import InputError
+from cornered.errors import InputError, naming_faults
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -24,10 +24,8 @@ def run(options: Namespace) -> int:
     if options.input == options.output == "-":
         raise InputError("the input and the output cannot both be standard input")
     problem, data = problem_named(options.problem), read_file(options.input)
-    try:
+    with naming_faults(source_name(options.input)):
         answer = answer_to(problem, data)
-    except InputError as error:
-        raise error.within(source_name(options.input)) from None
     mistake = problem.check(data, answer, read_file(options.output))
     print(f"wrong: {printable(mistake)}" if mistake else "right")
     return CHECK_FAILED if mistake else DONE

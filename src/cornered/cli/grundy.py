@@ -8,13 +8,12 @@ from typing import Any
 import numpy as np
 
 from cornered.boards.base import Board
-from cornered.boards.grundy import GrundyValues
+from cornered.boards.grundy import GrundyValues, known_values
 from cornered.boards.notation import as_json, json_places
 from cornered.cli.listing import MOST_LISTED, listing
 from cornered.core.clock import Progress
 from cornered.core.places import Places
 from cornered.core.streams.printing import plural
-from cornered.errors import UnsettledError
 from cornered.solvers.grundy.values import values_for
 
 NO_START = -1
@@ -29,10 +28,7 @@ def values_within(
     board: Board[Any], budget: float, progress: Progress | None, starts: list[Any] | None
 ) -> GrundyValues[Any]:
     """As many as the budget settles, of the `starts` if any are given."""
-    try:
-        values = board.grundy_values(budget, progress)
-    except UnsettledError as error:
-        values = error.partial
+    values = known_values(board, budget, progress)
     if starts is None:
         return values
     kept, numbers = np.full_like(values._values, NO_START), list(map(board._number, starts))

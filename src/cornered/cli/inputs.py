@@ -12,9 +12,9 @@ from cornered.cli.options import add_path
 from cornered.core.grid import MOVES
 from cornered.core.streams.files import read_file, source_name
 from cornered.core.streams.packing import unpacked
-from cornered.errors import InputError
+from cornered.errors import InputError, naming_faults
 from cornered.formats.catalogue import FORMATS
-from cornered.formats.reading import Reading, interpret, naming_faults
+from cornered.formats.reading import Reading, interpret
 from cornered.game.rule import SPENDS
 
 if TYPE_CHECKING:

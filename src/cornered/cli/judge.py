@@ -5,7 +5,7 @@ from __future__ import annotations
 from cornered.cli import DONE
 from cornered.contest import problem_named
 from cornered.core.streams.files import map_file, source_name, write_file
-from cornered.errors import InputError
+from cornered.errors import naming_faults
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,10 +22,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def judge(name: str, path: str) -> int:
     problem = problem_named(name)
-    try:
+    with naming_faults(source_name(path)):
         write_file("-", problem.judge(map_file(path)))
-    except InputError as error:
-        raise error.within(source_name(path)) from None
     return DONE
 
 

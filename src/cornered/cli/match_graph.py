@@ -11,13 +11,13 @@ from cornered.boards.network import NetworkBoard
 from cornered.boards.notation import as_json, json_places
 from cornered.cli import complain
 from cornered.cli.listing import MOST_LISTED, shortened
+from cornered.core.edges import Numbers
 from cornered.core.places import Naming
 from cornered.core.streams.files import read_file, source_name
 from cornered.core.streams.printing import json_array, plural
 from cornered.errors import InputError
 from cornered.formats import roster
 from cornered.formats.delimited.ends import look_of
-from cornered.matching.structure import Numbers
 
 if TYPE_CHECKING:
     from cornered.proofs.certificate import Certificate

@@ -18,8 +18,8 @@ from cornered.core.graphs.table import Table
 from cornered.core.limits import MAX_COUNTER
 from cornered.core.streams.files import read_file, source_name
 from cornered.core.streams.printing import plural
-from cornered.errors import InputError
-from cornered.formats.reading import Reading, naming_faults
+from cornered.errors import InputError, naming_faults
+from cornered.formats.reading import Reading
 from cornered.formats.two_sided import TwoSided
 
 

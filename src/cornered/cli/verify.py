@@ -15,8 +15,7 @@ from cornered.cli.options import add_path
 from cornered.cli.tables import add_table_options, has_capacities, read_subject
 from cornered.core.graphs.table import Table
 from cornered.core.streams.printing import plural
-from cornered.errors import CertificateError, InputError
-from cornered.formats.reading import naming_faults
+from cornered.errors import CertificateError, InputError, naming_faults
 from cornered.proofs import tables
 from cornered.proofs.certificate import Certificate
 

@@ -35,11 +35,7 @@ ctypedef fused Item:
     int
     i64
 
-cpdef int scatter(const Item[::1] values, const int[::1] indices, Item[::1] spread) except -1
 cpdef int gather(const Item[::1] values, const int[::1] indices, Item[::1] gathered) except -1
-
-@cython.locals(kept_ends=int[::1], kept_times=i64[::1], count=Py_ssize_t)
-cpdef tuple used_pairs(const int[::1] ends, const i64[::1] times)
 
 @cython.locals(cells=i64[::1], row=i64, row_start=i64)
 cpdef object cell_numbers(const i64[::1] places, i64 origin, i64 stride)

@@ -61,7 +61,6 @@ def equal_flags(counters: Longs, value: int) -> Bytes:
 
 
 def staying(loops: Bytes, counters: Longs) -> Bytes:
-    """Where there is a loop and an even counter."""
     flags = flags_array = new_bytes(len(counters))
     for index in range(len(counters)):
         flags[index] = loops[index] & ~counters[index]
@@ -92,27 +91,9 @@ def all_within(values: Longs, most: int) -> bool:
     return signs >= 0
 
 
-def used_pairs(ends: Ints, times: Longs) -> tuple[Ints, Longs]:
-    """The pairs whose `times` is not 0, and those times."""
-    kept_ends = ends_array = scratch_ints(len(ends) + 2)
-    kept_times = times_array = new_longs(len(times) + 1)
-    count = 0
-    for pair in range(len(times)):
-        kept_ends[2 * count], kept_ends[2 * count + 1] = ends[2 * pair], ends[2 * pair + 1]
-        kept_times[count] = times[pair]
-        count += times[pair] > 0
-    return ends_array[: 2 * count], times_array[:count]
-
-
 def gather(values: memoryview, indices: Ints, gathered: memoryview) -> int:
     for index in range(len(indices)):
         gathered[index] = values[indices[index]]
-    return 0
-
-
-def scatter(values: memoryview, indices: Ints, spread: memoryview) -> int:
-    for index in range(len(indices)):
-        spread[indices[index]] = values[index]
     return 0
 
 

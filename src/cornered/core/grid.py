@@ -46,18 +46,6 @@ def cell_rows(rows: Sequence[bytes], is_open: bytes = b".", walls: bytes = b"#")
 class Grid:
     """Cell (r, c) is place origin + r * stride + c. A margin of absent places catches every move off it."""
 
-    __slots__ = (
-        "_graph",
-        "_is_chequered",
-        "_is_directed",
-        "columns",
-        "offsets",
-        "origin",
-        "rows",
-        "size",
-        "stride",
-    )
-
     def __init__(self, rows: int, columns: int, offsets: Iterable[tuple[int, int]] = ROOK) -> None:
         check_size(rows * columns, "cells")
         self.rows, self.columns = rows, columns

@@ -36,11 +36,10 @@ cpdef bint is_reversible(Adjacency graph) except -1
 cpdef Adjacency induced(Adjacency graph, const int[::1] members, int[::1] local)
 
 @cython.locals(ends=int[::1], seen=int[::1], count=Py_ssize_t, arcs=Py_ssize_t)
-cdef object list_pairs(
+cpdef object list_pairs(
     Adjacency graph, const u8[::1] present, bint directed, const u8[::1] loops, bint repeats, const int[::1] more
 )
 
-cpdef object distinct_pairs(Adjacency graph, const u8[::1] present, bint directed, const u8[::1] loops)
 
 @cython.locals(loops=int[::1], kept=Py_ssize_t)
 cpdef object loop_pairs(const int[::1] ends, Py_ssize_t count)

@@ -211,21 +211,10 @@ def induced(graph: Adjacency, members: Ints, local: Ints) -> Adjacency:
     return Adjacency(len(members), start_array, heads_array)
 
 
-def distinct_pairs(graph: Adjacency, present: Bytes, directed: bool, loops: Bytes) -> Ints:
-    """Each arc and loop among present places once, as flat pairs; if undirected, the lower end first."""
-    return list_pairs(graph, present, directed, loops, False, scratch_ints(0))
-
-
-def all_pairs(graph: Adjacency, present: Bytes, directed: bool, loops: Bytes, loop_list: Ints | None) -> Ints:
-    """The same with repeats. The loops are those of `loop_list`, if there is one."""
-    if loop_list is None:
-        return list_pairs(graph, present, directed, loops, True, scratch_ints(0))
-    return list_pairs(graph, present, directed, new_bytes(graph.size), True, loop_list)
-
-
 def list_pairs(
     graph: Adjacency, present: Bytes, directed: bool, loops: Bytes, repeats: bool, more: Ints
 ) -> Ints:
+    """Each arc and loop among present places as flat pairs, and then `more`. An edge's lower end is first."""
     arcs = graph.start[graph.size] if graph.listed else len(graph.heads) * graph.size
     ends = ends_array = scratch_ints((2 * arcs if directed else arcs) + 2 * graph.size + len(more))
     seen = new_ints(graph.size)
@@ -306,6 +295,5 @@ def offers_and_one_way(graph: Adjacency, loops: Bytes) -> tuple[Adjacency, Adjac
         heads[kept] = tail
         kept += loops[tail]
         start[tail + 1], lone_start[tail + 1] = kept, lone_kept
-    return Adjacency(graph.size, start_array, heads_array), Adjacency(
-        graph.size, lone_start_array, lone_array
-    )
+    offers = Adjacency(graph.size, start_array, heads_array)
+    return offers, Adjacency(graph.size, lone_start_array, lone_array)

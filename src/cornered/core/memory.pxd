@@ -11,13 +11,13 @@ ctypedef fused Index:
 
 cdef list pool
 
-@cython.locals(cleared=u8[::1], index=Py_ssize_t, rounded=Py_ssize_t, array=object)
+@cython.locals(index=Py_ssize_t, rounded=Py_ssize_t, array=object)
 cdef object allocate(Py_ssize_t size, bint zeroed)
 
 cpdef object new_bytes(Py_ssize_t count)
 cpdef object scratch_ints(Py_ssize_t count)
 
-@cython.locals(filled=int[::1], index=Py_ssize_t)
+@cython.locals(index=Py_ssize_t)
 cpdef object new_ints(Py_ssize_t count, int value=*)
 
 cpdef object new_longs(Py_ssize_t count)

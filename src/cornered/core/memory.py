@@ -12,6 +12,7 @@ from _thread import _local
 
 from cython.cimports.cpython.bytearray import PyByteArray_FromStringAndSize
 from cython.cimports.cpython.exc import PyErr_CheckSignals
+from cython.cimports.cpython.memoryview import PyMemoryView_GET_BUFFER
 from cython.cimports.libc.string import memset
 
 TYPE_CHECKING = False
@@ -74,9 +75,8 @@ def allocate(size: int, zeroed: bool) -> Bytes:
                 break
         else:
             return fresh_block(rounded)[:size]
-    if zeroed and size:
-        cleared = array
-        memset(cython.address(cleared[0]), 0, size)
+    if zeroed:
+        memset(PyMemoryView_GET_BUFFER(array).buf, 0, size)
     return array
 
 
@@ -95,13 +95,9 @@ def scratch_longs(count: int) -> Longs:
 
 def new_ints(count: int, value: int = 0) -> Ints:
     array = allocate(4 * count, value == 0).cast("i")
-    if value == -1 and count:
-        filled = array
-        memset(cython.address(filled[0]), 0xFF, 4 * count)
-    elif value:
-        filled = array
-        for index in range(count):
-            filled[index] = value
+    filled = cython.cast(cython.p_int, PyMemoryView_GET_BUFFER(array).buf)
+    for index in range(count if value else 0):
+        filled[index] = value
     return array
 
 

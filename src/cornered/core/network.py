@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from cornered.core import arrays
 from cornered.core.adjacency import Adjacency
-from cornered.core.memory import Bytes, Ints, Longs, copied, new_bytes, new_longs
+from cornered.core.memory import Bytes, Ints, Longs, copied, new_bytes, new_ints, new_longs
 
 
 class Network:
@@ -36,36 +36,35 @@ class Network:
     def with_counters(self, counters: Longs) -> Network:
         """The same moves under other counters, which must be 0 on a grid's margin."""
         kept = copied(counters) if arrays.largest(counters) > 1 else None
-        network = Network(
-            self.graph, arrays.positive(counters), self.loops, kept, self.directed, self.chequered
-        )
+        present = arrays.positive(counters)
+        network = Network(self.graph, present, self.loops, kept, self.directed, self.chequered)
         network.flat, network.loop_list = self.flat, self.loop_list
         return network
 
     def copy_counters(self) -> Longs:
         return arrays.widened(self.present) if self.counters is None else copied(self.counters)
 
-    def edges(self, present: Bytes) -> Ints:
-        """Each edge, arc and loop among `present` once, as flat pairs."""
-        from cornered.core import lists
+    def edges(self, present: Bytes | None = None, repeats: bool = False) -> Ints:
+        """Each edge, arc and loop among the present places as flat pairs: once, or as often as given."""
+        from cornered.core.lists import list_pairs
 
-        return lists.distinct_pairs(self.graph, present, self.directed, self.loops)
-
-    def repeated_pairs(self, present: Bytes | None = None) -> Ints:
-        """Each edge, arc and loop among the present places as often as it was given, as flat pairs."""
-        from cornered.core import lists
-
+        loops, more = self.loops, new_ints(0)
+        if repeats and self.loop_list is not None:
+            loops, more = new_bytes(len(loops)), self.loop_list
         present = self.present if present is None else present
-        if not self.graph.listed:
-            return self.edges(present)
-        return lists.all_pairs(self.graph, present, self.directed, self.loops, self.loop_list)
+        return list_pairs(self.graph, present, self.directed, loops, repeats and self.graph.listed != 0, more)
+
+    def staying(self) -> Bytes:
+        """Where the mover can outlast the other by staying: there is a loop, and the counter is even."""
+        counters = self.counters
+        return new_bytes(self.graph.size) if counters is None else arrays.staying(self.loops, counters)
 
     def undirected(self) -> Network:
         """With the reverse of every move added."""
         if not self.directed:
             return self
         usable = all_present(self.graph.size) if self.graph.listed else self.present
-        both_ways = listed_network(self.graph.size, self.repeated_pairs(usable))
+        both_ways = listed_network(self.graph.size, self.edges(usable, repeats=True))
         both_ways.present, both_ways.counters = self.present, self.counters
         return both_ways
 
@@ -73,15 +72,12 @@ class Network:
         """The directed board on `members` alone, renumbered in that order."""
         from cornered.core import lists
 
-        size = len(members)
-        loops = new_bytes(size)
+        graph, loops = lists.induced(self.graph, members, scratch), new_bytes(len(members))
         arrays.gather(self.loops, members, loops)
-        network = Network(
-            lists.induced(self.graph, members, scratch), all_present(size), loops, directed=True
-        )
+        network = Network(graph, all_present(graph.size), loops, directed=True)
         if self.counters is None:
             return network
-        counters = new_longs(size)
+        counters = new_longs(graph.size)
         arrays.gather(self.counters, members, counters)
         return network.with_counters(counters)
 

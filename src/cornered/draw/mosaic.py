@@ -11,12 +11,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from cornered.core.edges import Numbers
 from cornered.core.extras import needs_extra
 from cornered.draw import style
 from cornered.draw.scene import Scene
 from cornered.draw.style import Line, Role
 from cornered.draw.tiles import Tiles
-from cornered.explanation.result import Numbers
 
 with needs_extra():
     from PIL import Image, ImageColor, ImageDraw

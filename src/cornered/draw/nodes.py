@@ -7,6 +7,9 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from cornered.core.edges import (
+    edges_of,
+)
 from cornered.core.network import Network, all_present
 from cornered.draw import style, svg
 from cornered.draw.scene import Scene
@@ -65,7 +68,7 @@ def boxes_sheet(scene: Scene, labels: Sequence[str], edges: NDArray[np.integer],
 def network_sheet(scene: Scene, network: Network, names: list[str]) -> Sheet:
     from cornered.draw.layout import check_limits
 
-    edges = np.asarray(network.edges(all_present(len(names)))).reshape(-1, 2)
+    edges = edges_of(network, all_present(len(names)))
     check_limits(len(names), len(edges))
     labels = [
         shortened(name) + f" \N{MULTIPLICATION SIGN}{count:,}" * (count > 1)

@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from cornered.core.edges import Numbers
 from cornered.core.places import Places
 from cornered.draw import style
 from cornered.draw.style import Line, Role
-from cornered.explanation.result import Numbers
 
 
 class Scene:

@@ -9,12 +9,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from cornered.core.edges import Numbers
 from cornered.draw import style, svg
 from cornered.draw.scene import Scene
 from cornered.draw.sheet import TILE, Sheet, Spot
 from cornered.draw.style import Role
 from cornered.draw.svg import Curve
-from cornered.explanation.result import Numbers
 
 PITCH = TILE + 2
 HEX_RISE = 3**0.5 / 2

@@ -9,7 +9,7 @@ from cornered.core.streams.printing import plural
 from cornered.explanation.matching import MatchedGame
 from cornered.explanation.result import Reason
 from cornered.explanation.searches import explain_searched
-from cornered.explanation.wording import SHOWN, Wording
+from cornered.explanation.wording import Wording
 from cornered.proofs.steps import MATCHING, METHODS, SEARCH, VERDICTS, Steps
 from cornered.solvers.components.components import Components
 from cornered.solvers.components.solver import ComponentSolver
@@ -74,8 +74,8 @@ def ways_out(components: Components, start: int, say: Wording) -> str:
     moves = sorted({move for move in network.graph.neighbours(start) if network.present[move]})
     if not moves:
         return "No move leads away from it."
-    answers = [(move, components.reply[move] - 1) for move in moves[:SHOWN] if components.reply[move]]
-    return f"Every move away from it enters a losing start: {say.names(moves)}.{say.answers(answers)}"
+    answers = say.answers(moves, lambda move: components.reply[move] - 1)
+    return f"Every move away from it enters a losing start: {say.names(moves)}.{answers}"
 
 
 def staying(components: Components, start: int) -> str:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from cornered.core.arrays import total
-from cornered.explanation.result import Numbers
+from cornered.core.edges import Numbers
 from cornered.matching.evidence import alternating_path, connected_groups
 from cornered.matching.matcher import UnitMatcher
 from cornered.matching.structure import decompose

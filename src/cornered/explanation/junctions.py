@@ -9,8 +9,7 @@ from cornered.explanation.result import Reason
 from cornered.explanation.searches import explain_searched
 from cornered.explanation.wording import SHOWN, Wording, listing
 from cornered.game.linked import LinkedGame
-from cornered.game.model import NetworkGame
-from cornered.game.rule import USUAL
+from cornered.game.model import Game
 from cornered.game.verdicts import UNKNOWN
 from cornered.proofs.steps import VERDICTS, Steps
 from cornered.solvers.junctions.solver import JunctionSolver
@@ -27,8 +26,7 @@ ON_PLACES = (
 
 
 def explain_whole(solver: JunctionSolver, steps: Steps, say: Wording) -> Reason:
-    game = solver.game
-    rule = "" if game.rule == USUAL else f"{game.rule} "
+    game, rule = solver.game, solver.game.rule.preface
     if not isinstance(game, LinkedGame):
         return explain_all(steps, say, rule + ON_PLACES)
     reason = explain_all(steps, say, rule + ON_PLACES if rule else ON_LETTERS)
@@ -39,7 +37,7 @@ def explain_whole(solver: JunctionSolver, steps: Steps, say: Wording) -> Reason:
     return reason
 
 
-def choices(game: LinkedGame | NetworkGame, start: int, moves: list[int], say: Wording) -> str:
+def choices(game: Game, start: int, moves: list[int], say: Wording) -> str:
     if not isinstance(game, LinkedGame):
         return f"The mover may go to {say.names(moves)}." if moves else "The mover has no move from there."
     ending = f"It ends in {printable(str(game.junctions[game.lasts[start]]))}, "
@@ -56,18 +54,18 @@ def explain(solver: JunctionSolver, start: int | None, say: Wording, clock: Cloc
     verdict = VERDICTS[steps.verdicts[start]]
     if solver.analysed[start] == UNKNOWN:
         return explain_searched(solver, start, verdict, say, clock)
-    reply = solver.winning_reply([start], clock.remaining()) if verdict == "losing" else None
-    state = game.state()
-    state.push(start)
-    moves = state.legal()
-    why = ("" if game.rule == USUAL else f"{game.rule} ") + choices(game, start, moves, say)
+    strategy = solver.strategy()
+    strategy.push(start)
+    moves, best = (
+        strategy.state.legal(),
+        strategy.best(clock.remaining(), None) if verdict == "losing" else -1,
+    )
+    why = game.rule.preface + choices(game, start, moves, say)
     if moves:
         noun = "words" if isinstance(game, LinkedGame) else "moves"
         why += f" Working backwards from where the {noun} run out shows that "
         if verdict == "winning":
-            answers = [(move, solver.winning_reply([start, move], 0)) for move in moves[:SHOWN]]
-            known = [(move, answer) for move, answer in answers if answer is not None]
-            why += f"every reply loses.{say.answers(known)}"
+            why += f"every reply loses.{say.answers(moves, lambda move: strategy.reply_to(move, 0))}"
         else:
-            why += f"{'one of them' if reply is None else say.name(reply)} wins for the mover."
-    return Reason(verdict, "components", [say.verdict(start, verdict), why], reply)
+            why += f"{'one of them' if best < 0 else say.name(best)} wins for the mover."
+    return Reason(verdict, "components", [say.verdict(start, verdict), why], None if best < 0 else best)

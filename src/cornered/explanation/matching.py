@@ -8,9 +8,10 @@ import numpy as np
 
 from cornered.core.arrays import total
 from cornered.core.clock import Clock
+from cornered.core.edges import Numbers
 from cornered.core.streams.printing import plural
 from cornered.explanation.evidence import Obstacle, freeing_path, obstacle
-from cornered.explanation.result import Numbers, Reason
+from cornered.explanation.result import Reason
 from cornered.explanation.wording import Wording
 from cornered.proofs.steps import VERDICTS
 from cornered.solvers.matching import MatchingSolver
@@ -135,7 +136,7 @@ class MatchedGame:
 
 def explain(solver: MatchingSolver, start: int | None, say: Wording, clock: Clock) -> Reason:
     steps = solver.solve(clock)
-    game = MatchedGame(steps.matcher, say)
+    game = MatchedGame(solver.matcher, say)
     if start is None:
         return game.explain_all(say.whole_board(steps, "matching"))
     verdict = VERDICTS[steps.verdicts[start]]

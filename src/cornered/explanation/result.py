@@ -7,12 +7,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from numpy.typing import NDArray
+
+from cornered.core.edges import (
+    Numbers,
+)
 
 if TYPE_CHECKING:
     from cornered.boards.base import Board
-
-Numbers = NDArray[np.signedinteger[Any]]
 
 
 def no_numbers() -> Numbers:

@@ -21,9 +21,8 @@ BACKWARDS = (
 
 def explain(solver: RetrogradeSolver, start: int | None, say: Wording, clock: Clock) -> Reason:
     if start is None:
-        return explain_all(solver, say)
-    steps, strategy = solver.steps, solver.strategy()
-    verdict, length = VERDICTS[steps.verdicts[start]], steps.lengths[start]
+        return explain_all(solver, say, clock)
+    verdict, length, strategy = VERDICTS[solver.verdicts[start]], solver.lengths[start], solver.strategy()
     strategy.push(start)
     moves = strategy.state.legal()
     if not moves:
@@ -40,9 +39,8 @@ def explain(solver: RetrogradeSolver, start: int | None, say: Wording, clock: Cl
     if verdict == "losing":
         why = f"The mover replies {say.name(reply)}, the winning start that ends the game soonest."
     else:
-        answers = [(move, solver.winning_reply([start, move], 0)) for move in moves[:SHOWN]]
-        known = [(move, answer) for move, answer in answers if answer is not None]
-        why = f"Every move from it enters a losing start: {say.names(moves)}.{say.answers(known)}"
+        answers = say.answers(moves, lambda move: strategy.reply_to(move, 0))
+        why = f"Every move from it enters a losing start: {say.names(moves)}.{answers}"
     for _ in range(min(length, SHOWN)):
         strategy.push(strategy.best(None, None))
     line = ", ".join(map(say.name, strategy.line[1:])) + (", and so on" if length > SHOWN else "")
@@ -51,9 +49,9 @@ def explain(solver: RetrogradeSolver, start: int | None, say: Wording, clock: Cl
     return Reason(verdict, "components", paragraphs, reply if verdict == "losing" else None)
 
 
-def explain_all(solver: RetrogradeSolver, say: Wording) -> Reason:
-    reason = say.whole_board(solver.steps, "components")
-    reason.drawn = np.flatnonzero(np.frombuffer(solver.steps.verdicts, np.uint8) == DRAWN)
+def explain_all(solver: RetrogradeSolver, say: Wording, clock: Clock) -> Reason:
+    reason = say.whole_board(solver.solve(clock), "components")
+    reason.drawn = np.flatnonzero(np.frombuffer(solver.verdicts, np.uint8) == DRAWN)
     if len(reason.drawn):
         drawn = f"It has {plural(len(reason.drawn), 'drawn start')}: {say.names(reason.drawn)}."
         if reason.verdict == "losing":

@@ -5,7 +5,6 @@ from __future__ import annotations
 from cornered.core.clock import Clock
 from cornered.explanation.result import Reason
 from cornered.explanation.wording import MORE_TIME, Wording
-from cornered.game.rule import USUAL
 from cornered.game.verdicts import LOSING
 from cornered.solvers.solver import Solver
 from cornered.solvers.strategy import Strategy
@@ -43,7 +42,8 @@ def main_lines(strategy: Strategy, clock: Clock) -> list[tuple[list[int], bool]]
 
 
 def explain_searched(solver: Solver, start: int, verdict: str, say: Wording, clock: Clock) -> Reason:
-    rule, cycles = ("", "one-way cycles") if solver.game.rule == USUAL else (f"{solver.game.rule} ", "cycles")
+    rule = solver.game.rule.preface
+    cycles = "cycles" if rule else "one-way cycles"
     if verdict == "unknown":
         why = f"{rule}It depends on a search of {cycles}, which did not finish. {MORE_TIME}"
         return Reason(verdict, "unknown", [say.verdict(start, verdict), why])

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 
+from cornered.core.edges import Numbers
 from cornered.core.places import Naming, Places
 from cornered.core.streams.printing import plural, printable
-from cornered.explanation.result import Numbers, Reason
+from cornered.explanation.result import Reason
 from cornered.game.verdicts import UNKNOWN, WINNING
 from cornered.proofs.steps import Steps
 
@@ -55,8 +56,10 @@ class Wording:
             return ", ".join(map(self.name, numbers))
         return f"{self.path(numbers[:SHOWN])}, ..., {self.name(numbers[-1])} ({len(numbers) - 1:,} steps)"
 
-    def answers(self, answers: Sequence[tuple[int, int]]) -> str:
-        shown = [f"{self.name(move)} with {self.name(answer)}" for move, answer in answers]
+    def answers(self, moves: list[int], reply_to: Callable[[int], int]) -> str:
+        """A reply is negative where none is known."""
+        replies = [(move, reply_to(move)) for move in moves[:SHOWN]]
+        shown = [f"{self.name(move)} with {self.name(reply)}" for move, reply in replies if reply >= 0]
         return f" Answer {listing(shown, len(shown))}." if shown else ""
 
     def verdict(self, start: int, verdict: str) -> str:

@@ -1,4 +1,4 @@
-"""Read and write boards and games. Each format is one module, and one line of `table.FORMATS`.
+"""Read and write boards and games. Each format is one module, and one line of `catalogue.FORMATS`.
 
 The judge imports this package, so its calls load only when they are first used.
 """
@@ -18,12 +18,7 @@ if TYPE_CHECKING:
 
 
 def __getattr__(name: str) -> Any:
-    if name in ("load", "load_game", "parse", "parse_game"):
-        from cornered.formats import reading
-
-        return getattr(reading, name)
-    if name in ("dumps", "save"):
-        from cornered.formats import writing
-
-        return getattr(writing, name)
-    raise AttributeError(f"module 'cornered.formats' has no attribute {name!r}")
+    if name not in ("load", "load_game", "parse", "parse_game", "dumps", "save"):
+        raise AttributeError(f"module 'cornered.formats' has no attribute {name!r}")
+    module = "writing" if name in ("dumps", "save") else "reading"
+    return getattr(__import__(f"cornered.formats.{module}", fromlist=[name]), name)

@@ -126,10 +126,10 @@ def square_of(cells: Cells) -> NDArray[np.bool_]:
     return cells.is_set
 
 
-def graph_of(data: bytes, account: Account, cells: Cells, directed: bool | None, counters: Any) -> Graph:
+def graph_of(data: bytes, account: Account, cells: Cells, directed: bool | None) -> Graph:
     names = shared_names(cells)
     if names is None:
-        return sides_of(data, account, cells).graph(bool(directed), counters)
+        return sides_of(data, account, cells).graph(bool(directed))
     square = square_of(cells)
     if {*cells.row_names} != {*cells.column_names}:
         (account.caution if square.diagonal().any() else account.note)(
@@ -139,13 +139,11 @@ def graph_of(data: bytes, account: Account, cells: Cells, directed: bool | None,
         directed = not np.array_equal(square, square.T)
         account.note("directed, as it is not symmetric" if directed else "symmetric")
     ends = np.argwhere(square if directed else np.triu(square | square.T))
-    return Graph.from_numbers(labels_of(data, account, names, len(square)), ends, directed, counters)
+    return Graph.from_numbers(labels_of(data, account, names, len(square)), ends, directed)
 
 
-def read(
-    data: bytes, account: Account, directed: bool | None = None, counters: Any = None, **table: Any
-) -> Graph:
-    return graph_of(data, account, read_cells(data, account, **table), directed, counters)
+def read(data: bytes, account: Account, directed: bool | None = None, **table: Any) -> Graph:
+    return graph_of(data, account, read_cells(data, account, **table), directed)
 
 
 def read_matchable(
@@ -160,4 +158,4 @@ def read_matchable(
             {*cells.row_names} != {*cells.column_names} and directed is None and square.diagonal().any()
         )
         two_sided = shared_names(cells) is None or is_one_way or bool(is_unpaired)
-    return sides_of(data, account, cells) if two_sided else graph_of(data, account, cells, False, None)
+    return sides_of(data, account, cells) if two_sided else graph_of(data, account, cells, False)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from cornered.boards.graph import Graph
 from cornered.core.limits import check_size
 from cornered.core.naming import Integers
@@ -14,7 +12,7 @@ from cornered.formats.delimited.heading import separator_of
 from cornered.formats.text import fault_at, first_records, whole_numbers
 
 
-def read(data: bytes, account: Account, directed: bool = False, counters: Any = None) -> Graph:
+def read(data: bytes, account: Account, directed: bool = False) -> Graph:
     lines = first_records(data)
     header = whole_numbers(lines[0].text) if lines else []
     if len(header) != 2:
@@ -32,4 +30,4 @@ def read(data: bytes, account: Account, directed: bool = False, counters: Any = 
     ends = among(vertices, ends, data, lines[0].stop, layout)
     account.note(f"vertices from {first}")
     note_repeats(account, ends, directed)
-    return Graph.from_numbers(Integers(vertices), ends, directed, counters)
+    return Graph.from_numbers(Integers(vertices), ends, directed)

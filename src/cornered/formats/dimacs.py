@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from typing import Any
 
 from cornered.boards.graph import Graph
 from cornered.core.limits import check_size
@@ -16,7 +15,7 @@ HEADER = re.compile(rb"(?i)\s*p\s+(\w+)\s+(\d{1,19})\s+(\d{1,19})(\s|$)")
 SKIPPED = b"cCnN#%"  # comments, and the values of vertices
 
 
-def read(data: bytes, directed: bool | None = None, counters: Any = None) -> Graph:
+def read(data: bytes, directed: bool | None = None) -> Graph:
     lines = (line for line in filled_lines(data) if line.text.lstrip()[:1] not in SKIPPED)
     for line in lines:
         if header := HEADER.match(line.text):
@@ -43,4 +42,4 @@ def read(data: bytes, directed: bool | None = None, counters: Any = None) -> Gra
     is_rising = ends[:, 0] <= ends[:, 1]
     if not directed and not is_rising.all() and is_symmetric(*ends.T):
         ends = ends[is_rising]
-    return Graph.from_numbers(Integers(vertices), ends, directed, counters)
+    return Graph.from_numbers(Integers(vertices), ends, directed)

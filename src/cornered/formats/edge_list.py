@@ -27,19 +27,17 @@ LETTER_PAIRS = ("u,v", "a,b", "i,j", "s,t", "x,y")  # which name the ends of an 
 FORMULA = ("=", "+", "-", "@")
 
 
-def graph_of(account: Account, pairs: Pairs, directed: bool | None, counters: Any) -> Graph:
+def graph_of(account: Account, pairs: Pairs, directed: bool | None) -> Graph:
     directed = says_directed(account, pairs.sheet) if directed is None else directed
     note_repeats(account, pairs.ends, directed)
-    return Graph.from_numbers(pairs.labels, pairs.ends, directed, counters)
+    return Graph.from_numbers(pairs.labels, pairs.ends, directed)
 
 
-def read(
-    data: bytes, account: Account, directed: bool | None = None, counters: Any = None, **table: Any
-) -> Graph:
+def read(data: bytes, account: Account, directed: bool | None = None, **table: Any) -> Graph:
     pairs = read_pairs(data, account, **table)
     if says_two_sided(pairs.sheet):
         raise InputError("this list is no graph, as its two sides share numbers, but `match` pairs them")
-    return graph_of(account, pairs, directed, counters)
+    return graph_of(account, pairs, directed)
 
 
 def side_of(data: bytes, labels: Labels, ends: NDArray[np.int32]) -> tuple[Labels, NDArray[np.int32]]:
@@ -75,7 +73,7 @@ def read_matchable(
     if two_sided is None:
         two_sided = says_two_sided(pairs.sheet) or names_two_sides(pairs)
     if not two_sided:
-        return graph_of(account, pairs, directed, None)
+        return graph_of(account, pairs, directed)
     (rows, tails), (columns, heads) = (side_of(data, pairs.labels, pairs.ends[at::2]) for at in (0, 1))
     account.note("two sides")
     note_repeats(account, pairs.ends, True)

@@ -6,7 +6,6 @@ import re
 from array import array
 from collections.abc import Iterator
 from html import unescape
-from typing import Any
 
 import numpy as np
 
@@ -64,7 +63,7 @@ def elements(data: bytes) -> Iterator[tuple[bytes, Pairs, int]]:
         raise fault_at(data, opened[-1][2], "this GML list is never closed")
 
 
-def read(data: bytes, account: Account, directed: bool | None = None, counters: Any = None) -> Graph:
+def read(data: bytes, account: Account, directed: bool | None = None) -> Graph:
     decoded(data)  # This names the line of a byte that is not UTF-8.
     numbers: dict[Value, int] = {}
     labels: dict[Value, Value | None] = {}
@@ -97,4 +96,4 @@ def read(data: bytes, account: Account, directed: bool | None = None, counters: 
     names = [labels[name] if are_distinct else name for name in numbers]
     directed = bool(graph.get(b"directed")) if directed is None else directed
     note_repeats(account, np.asarray(ends), directed)
-    return Graph.from_numbers(Listed(names), np.asarray(ends), directed, counters)
+    return Graph.from_numbers(Listed(names), np.asarray(ends), directed)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -17,7 +15,7 @@ def bits_of(characters: bytes) -> NDArray[np.uint8]:
     return np.unpackbits(np.frombuffer(characters, np.uint8) - 63).reshape(-1, 8)[:, 2:]
 
 
-def read(data: bytes, counters: Any = None) -> Graph:
+def read(data: bytes) -> Graph:
     mark, size, characters = only_code(data)
     if mark == b":":
         raise InputError("this is sparse6: give --format sparse6", line=1)
@@ -33,10 +31,8 @@ def read(data: bytes, counters: Any = None) -> Graph:
         ends = np.divmod(bits[bits < size * size], max(size, 1))
     else:
         # The bits run down each column of the matrix's upper triangle in turn.
-        bits, column_start = (
-            bits[bits < size * (size - 1) // 2],
-            np.arange(size) * np.arange(-1, size - 1) // 2,
-        )
+        bits = bits[bits < size * (size - 1) // 2]
+        column_start = np.arange(size) * np.arange(-1, size - 1) // 2
         columns = np.searchsorted(column_start, bits, "right") - 1
         ends = bits - column_start[columns], columns
-    return Graph.from_numbers(Integers(range(size)), np.column_stack(ends), bool(mark), counters)
+    return Graph.from_numbers(Integers(range(size)), np.column_stack(ends), bool(mark))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from array import array
-from typing import Any, NoReturn
+from typing import NoReturn
 from xml.parsers import expat
 
 import numpy as np
@@ -67,7 +67,7 @@ class Collector:
             self.defaults.pop()
 
 
-def read(data: bytes, account: Account, directed: bool | None = None, counters: Any = None) -> Graph:
+def read(data: bytes, account: Account, directed: bool | None = None) -> Graph:
     found = Collector()
     text = data.lstrip()
     try:
@@ -88,4 +88,4 @@ def read(data: bytes, account: Account, directed: bool | None = None, counters: 
     if directed is None and (found.arcs or found.directed):
         directed, ends = True, ends + found.edges[::-1]
     note_repeats(account, np.asarray(ends), bool(directed))
-    return Graph.from_numbers(Listed(list(found.numbers)), np.asarray(ends), bool(directed), counters)
+    return Graph.from_numbers(Listed(list(found.numbers)), np.asarray(ends), bool(directed))

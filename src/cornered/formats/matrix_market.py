@@ -133,7 +133,7 @@ def is_symmetric(data: bytes, matrix: Any) -> bool:
     return np.array_equal(by_row, by_column) and not (matrix != matrix.T).nnz
 
 
-def graph_of(matrix: Any, directed: bool, counters: Any) -> Graph:
+def graph_of(matrix: Any, directed: bool) -> Graph:
     rows, columns = matrix.shape
     if rows != columns:
         raise InputError(
@@ -143,12 +143,12 @@ def graph_of(matrix: Any, directed: bool, counters: Any) -> Graph:
         pattern = matrix.astype(np.bool_)
         matrix = triu(pattern + pattern.T)
     ends = np.column_stack(matrix.tocoo().coords)
-    return Graph.from_numbers(Integers(range(1, rows + 1)), ends, directed, counters)
+    return Graph.from_numbers(Integers(range(1, rows + 1)), ends, directed)
 
 
-def read(data: bytes, directed: bool | None = None, counters: Any = None) -> Graph:
+def read(data: bytes, directed: bool | None = None) -> Graph:
     matrix = read_matrix(data)
-    return graph_of(matrix, not is_symmetric(data, matrix) if directed is None else directed, counters)
+    return graph_of(matrix, not is_symmetric(data, matrix) if directed is None else directed)
 
 
 def read_matchable(
@@ -158,6 +158,6 @@ def read_matchable(
     if two_sided is None:
         two_sided = not is_symmetric(data, matrix) if directed is None else directed
     if not two_sided:
-        return graph_of(matrix, False, None)
+        return graph_of(matrix, False)
     rows, columns = (Integers(range(1, size + 1)) for size in matrix.shape)
     return TwoSided(rows, columns, np.column_stack(matrix.tocoo().coords).astype(np.int32, copy=False))

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import re
-from typing import Any
 
 import numpy as np
 
 from cornered.boards.graph import Graph
-from cornered.core.graphs.table import are_among
+from cornered.core.edges import are_among
 from cornered.core.limits import check_size
 from cornered.core.naming import Integers
 from cornered.core.streams.scanner import Scanner, line_at
@@ -31,7 +30,7 @@ def read_header(data: bytes) -> tuple[Line, int, int, int, int]:
     return lines[0], vertices, edges, code // 100 + code // 10 % 10 * max(weights, 1), 1 + code % 10
 
 
-def read(data: bytes, counters: Any = None) -> Graph:
+def read(data: bytes) -> Graph:
     header, vertices, edges, skipped, stride = read_header(data)
     header_line = line_at(data, header.start)
     body = data[header.stop :] + b"\n"  # Its line 0 is the end of the header's.
@@ -76,4 +75,4 @@ def read(data: bytes, counters: Any = None) -> Graph:
     if 2 * edges not in (len(heads), 2 * np.count_nonzero(is_kept)):
         raise InputError(f"this promises {edges:,} edges, but {is_kept.sum():,} follow", line=header_line)
     pairs = np.column_stack([tails[is_kept], heads[is_kept]])
-    return Graph.from_numbers(Integers(range(1, vertices + 1)), pairs, False, counters)
+    return Graph.from_numbers(Integers(range(1, vertices + 1)), pairs, False)

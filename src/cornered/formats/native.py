@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
@@ -50,6 +51,11 @@ def place_of(board: Board[Any], value: Any) -> Any:
     return from_json(board, value if board._naming.origin else restored(value))
 
 
+def each_used(board: Board[Any], change: Callable[[Any], Any], used: Iterable[Any]) -> list[Any]:
+    """Where moves are used up, each is a pair of places."""
+    return [tuple(map(change, each)) if board.spend == "moves" else change(each) for each in used]
+
+
 def game_of(fields: Fields) -> Position[Any]:
     board = board_of(field(fields, "board", dict), fields["version"])
 
@@ -58,14 +64,8 @@ def game_of(fields: Fields) -> Position[Any]:
         return place_of(board, value) if board._naming.origin else restored(value)
 
     try:
-        after = None if fields.get("after") is None else said(fields["after"])
-        game = board.position(
-            after=after,
-            used=[
-                tuple(map(said, each)) if board.spend == "moves" else said(each)
-                for each in fields.get("used", [])
-            ],
-        )
+        after, used = fields.get("after"), fields.get("used", [])
+        game = board.position(after=None if after is None else said(after), used=each_used(board, said, used))
     except (TypeError, RecursionError):
         raise InputError('"after" and "used" must hold places of this board') from None
     if (players := fields.get("players")) is not None:
@@ -79,11 +79,7 @@ def game_of(fields: Fields) -> Position[Any]:
 
 
 def checked_players(players: Any) -> tuple[str, ...]:
-    if (
-        not isinstance(players, list | tuple)
-        or len(players) != 2
-        or any(each not in PLAYERS for each in players)
-    ):
+    if not isinstance(players, list | tuple) or [each in PLAYERS for each in players] != [True, True]:
         raise InputError('"players" must be two of "person" and "computer"')
     return tuple(players)
 
@@ -97,14 +93,12 @@ def write(subject: Board[Any] | Position[Any]) -> bytes:
     if subject.after is not None:
         more["after"] = written(subject.after)
     if subject.used:
-        more["used"] = [
-            list(map(written, each)) if board.spend == "moves" else written(each) for each in subject.used
-        ]
+        more["used"] = each_used(board, written, subject.used)
     if subject.players is not None:
         more["players"] = checked_players(subject.players)
-    fields = {
+    head = {
         "format": GAME,
         "version": 2 if more else board._version,
         "board": json_object(board_fields(board)),
     }
-    return b"".join(json_object(fields | more | {"moves": list(map(written, subject.moves))}))
+    return b"".join(json_object(head | more | {"moves": list(map(written, subject.moves))}))

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import re
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cornered.boards.graph import Graph
+from cornered.core.edges import are_among
 from cornered.core.graphs.numbering import Labels
-from cornered.core.graphs.table import are_among
 from cornered.errors import InputError
 from cornered.formats.account import Account
 from cornered.formats.delimited.fields import SPACES, fields_of
@@ -54,7 +53,7 @@ def numbered(data: bytes, account: Account, names: list[str]) -> tuple[Labels, N
     return valued(data, account, list(numbers), positions)
 
 
-def read(data: bytes, account: Account, directed: bool | None = None, counters: Any = None) -> Graph:
+def read(data: bytes, account: Account, directed: bool | None = None) -> Graph:
     lists = read_lists(data, account)
     ends = [end for owner, *others in lists for other in others for end in (owner, other)]
     labels, positions = numbered(data, account, [owner for owner, *_ in lists] + ends)
@@ -65,7 +64,7 @@ def read(data: bytes, account: Account, directed: bool | None = None, counters: 
         raise InputError(f"{one!r:.30} lists {other!r:.30}, but not the reverse: {give('directed')}")
     account.note("directed" if directed else "undirected")
     kept = arcs[is_one_way | (arcs[:, 0] <= arcs[:, 1]) | bool(directed)]
-    return Graph.from_numbers(labels, kept, bool(directed), counters)
+    return Graph.from_numbers(labels, kept, bool(directed))
 
 
 def read_matchable(

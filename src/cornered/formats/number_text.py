@@ -5,12 +5,7 @@ from __future__ import annotations
 import re
 
 from cornered.core.streams.printing import shown
-from cornered.formats.text import (
-    HEAD,
-    POINT_ZERO,
-    fault_at,
-    filled_lines,
-)
+from cornered.formats.text import HEAD, POINT_ZERO, fault_at, filled_lines
 
 PUNCTUATION = bytes.maketrans(b';"[]', b",   ")
 NO_TITLE = re.compile(r"(?i)nan?|inf(inity)?|n/a|null|none|#.*|\d+|[^\s,]{1,3}([ \t,]+\d+){2,}")

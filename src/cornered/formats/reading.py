@@ -11,7 +11,7 @@ from cornered.boards.base import Board
 from cornered.core.streams.files import read_file, source_name
 from cornered.core.streams.packing import unpacked
 from cornered.core.streams.printing import printable
-from cornered.errors import InputError
+from cornered.errors import InputError, naming_faults
 from cornered.formats.account import Account
 from cornered.formats.catalogue import format_named
 from cornered.formats.detection import detect
@@ -22,18 +22,13 @@ if TYPE_CHECKING:
     from cornered.core.streams.files import FilePath
 
 
+NO_RULE = "the options 'spend' and 'misere' apply to no matching, and to no saved game"
+
+
 class Reading(NamedTuple):
     subject: Any
     account: str  # one line on how the file was read, or "" if nothing was worked out or skipped
     cautions: list[str]  # the parts of it that must be shown even without a summary, each naming the file
-
-
-@contextmanager
-def naming_faults(name: str) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise error.within(name) from None
 
 
 @contextmanager
@@ -58,13 +53,13 @@ def interpret(
                 raise InputError(f"the option {option!r} does not apply to {chosen.title}")
         if chosen.module != "image":
             check_text(content)
-        module = chosen.code()
+        module, counters = chosen.code(), given.pop("counters", None)
         subject = getattr(module, door, module.read)(content, *[account] * chosen.gives_account, **given)
+        if counters is not None:
+            subject = subject._counted(lambda _: counters)
         if rule != (None, None):
             if door == "read_matchable" or not isinstance(subject, Board):
-                raise InputError(
-                    "the options 'spend' and 'misere' apply to no matching, and to no saved game"
-                )
+                raise InputError(NO_RULE)
             subject = subject._under(*rule)
     notes = "; ".join(account.notes)
     line = printable(f"Read as {chosen.title}: {notes}") if notes else ""

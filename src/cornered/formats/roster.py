@@ -9,8 +9,8 @@ from typing import Any
 from cornered.core.streams.documents import parse_json
 from cornered.core.streams.files import MARK
 from cornered.core.streams.packing import unpacked
-from cornered.errors import InputError
-from cornered.formats.reading import interpret, naming_faults
+from cornered.errors import InputError, naming_faults
+from cornered.formats.reading import interpret
 from cornered.formats.text import quoted
 from cornered.formats.two_sided import label_list
 

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 from cornered.core.streams.files import read_file, source_name
 from cornered.core.streams.packing import unpacked
 from cornered.core.streams.scanner import Scanner
+from cornered.errors import naming_faults
 from cornered.formats.delimited.ends import numbers_by_line
 from cornered.formats.number_text import numbers_only
-from cornered.formats.reading import naming_faults
 from cornered.solvers.row.ranges import span_fault
 
 Queries = NDArray[np.int64]  # (l, r) pairs, inclusive and counted from 1

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 import numpy as np
 
 from cornered.boards.graph import Graph
@@ -15,7 +13,7 @@ from cornered.formats.graph6 import bits_of
 from cornered.formats.nauty import only_code
 
 
-def read(data: bytes, account: Account, counters: Any = None) -> Graph:
+def read(data: bytes, account: Account) -> Graph:
     mark, size, characters = only_code(data)
     if mark != b":":
         raise InputError("this is not sparse6, which begins with a colon", line=1)
@@ -28,4 +26,4 @@ def read(data: bytes, account: Account, counters: Any = None) -> Graph:
     current = moved + np.maximum.accumulate(np.append(0, named - moved))[:-1]
     ends = np.column_stack([named, current])[(named <= current) & (current < size)]
     note_repeats(account, ends, False)
-    return Graph.from_numbers(Integers(range(size)), ends, False, counters)
+    return Graph.from_numbers(Integers(range(size)), ends, False)

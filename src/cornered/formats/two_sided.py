@@ -23,10 +23,10 @@ class TwoSided(NamedTuple):
     ends: NDArray[np.int32]  # (position in rows, position in columns) for each pair, perhaps repeated
     names: tuple[str, str] | None = None  # what a header calls the two sides
 
-    def graph(self, directed: bool = False, counters: Any = None) -> Graph:
+    def graph(self, directed: bool = False) -> Graph:
         """With the rows first, and any arcs leading from them."""
         rows, columns = label_list(self.rows), label_list(self.columns)
         if not set(rows).isdisjoint(columns):
             raise InputError("its rows and columns share labels, so it is no graph, but `match` pairs them")
         ends = self.ends + np.array([0, len(rows)], np.int32)
-        return Graph.from_numbers(Listed(rows + columns), ends, directed, counters)
+        return Graph.from_numbers(Listed(rows + columns), ends, directed)

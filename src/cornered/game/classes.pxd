@@ -11,7 +11,4 @@ cpdef tuple classes_of(Adjacency by_first, const int[::1] lasts, const u8[::1] u
 cpdef Adjacency joined_rows(Adjacency choices, Adjacency rows)
 
 @cython.locals(values=int[::1])
-cpdef object looked_up(const int[::1] table, const int[::1] indices)
-
-@cython.locals(values=int[::1])
-cpdef object counting(int count)
+cdef object counting(int count)

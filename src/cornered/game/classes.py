@@ -19,13 +19,6 @@ def counting(count: int) -> Ints:
     return values_array
 
 
-def looked_up(table: Ints, indices: Ints) -> Ints:
-    values = values_array = scratch_ints(len(indices))
-    for index in range(len(indices)):
-        values[index] = table[indices[index]]
-    return values_array
-
-
 def classes_of(by_first: Adjacency, lasts: Ints, usable: Bytes) -> tuple[Ints, Adjacency, Ints, Longs]:
     """Each link's class; the classes of each first end; and each class's last end and usable links."""
     class_of = class_array = scratch_ints(len(lasts))

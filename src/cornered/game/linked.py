@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Hashable, Sequence
-from functools import cached_property
 from itertools import accumulate, chain
 
 from cornered.core import lists
 from cornered.core.adjacency import Adjacency
-from cornered.core.arrays import widened
-from cornered.core.memory import Ints
-from cornered.game.classes import classes_of, joined_rows, looked_up
+from cornered.core.arrays import gather, widened
+from cornered.core.memory import Ints, scratch_ints
+from cornered.game.classes import classes_of, joined_rows
 from cornered.game.listing import Listing
 from cornered.game.model import Game
 from cornered.game.rule import USUAL, Rule
@@ -48,21 +47,18 @@ class LinkedGame(Game):
         heads = array("i", chain.from_iterable(self.follows))
         return joined_rows(Adjacency(len(self.follows), memoryview(start), memoryview(heads)), by_first)
 
-    @cached_property
-    def _by_first(self) -> Adjacency:
-        return lists.grouped(len(self.junctions), self.firsts)
-
-    @cached_property
-    def listing(self) -> Listing:
+    def _listed(self) -> Listing:
         """A resource is a class of places with the same two ends, which play alike."""
-        class_of, classes, last_of, counts = classes_of(self._by_first, self.lasts, memoryview(self.usable))
-        offers = self._offered(classes)
-        return Listing(offers, looked_up(last_of, offers.heads_array), counts, self.lasts, class_of)
+        by_first = lists.grouped(len(self.junctions), self.firsts)
+        class_of, classes, last_of, counts = classes_of(by_first, self.lasts, memoryview(self.usable))
+        offers, leads = self._offered(classes), last_of
+        if self.follows is not None:
+            gather(last_of, offers.heads_array, leads := scratch_ints(len(offers.heads_array)))
+        return Listing(offers, leads, counts, self.lasts, class_of)
 
     def state(self) -> State:
-        return State(
-            self.rule, widened(memoryview(self.usable)), self._offered(self._by_first), leads=self.lasts
-        )
+        offers = self._offered(lists.grouped(len(self.junctions), self.firsts))
+        return State(self.rule, widened(memoryview(self.usable)), offers, leads=self.lasts)
 
     def without(self, used: Sequence[int]) -> LinkedGame:
         usable = bytearray(self.usable)

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cornered.core.adjacency import Adjacency
 from cornered.core.memory import Ints, Longs
+
+if TYPE_CHECKING:
+    from cornered.core.edges import Numbers
 
 
 class Listing(NamedTuple):
@@ -21,3 +24,12 @@ class Listing(NamedTuple):
     def enters_places(self) -> bool:
         """Whether junctions, resources and places are all the same."""
         return self.resource_of is self.junction_of
+
+    def arrays(self) -> tuple[Numbers, Numbers, Numbers, Numbers]:
+        """By offer: the junction that makes it, its resource, its lead, and its resource's counter."""
+        import numpy as np
+
+        from cornered.core.edges import tails_of
+
+        spends = np.asarray(self.offers.heads_array)[: len(self.leads)]
+        return tails_of(self.offers), spends, np.asarray(self.leads), np.asarray(self.counters)[spends]

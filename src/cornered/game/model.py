@@ -6,8 +6,8 @@ leads to the next junction. Placing the token is the first move, and the game en
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from cornered.core.arrays import positive, widened
@@ -33,26 +33,36 @@ def spend(counters: Longs, used: Sequence[int]) -> Longs:
     return counters
 
 
-class Game:
+class Game(ABC):
     """Never changed once built. Its subclasses are the forms in which offers and leads are held."""
 
     rule = USUAL
+    _listing: Listing | None = None
 
+    @property
+    def listing(self) -> Listing:
+        """Made when first asked for. A row has none."""
+        self._listing = self._listing or self._listed()
+        return self._listing
+
+    def _listed(self) -> Listing:
+        raise NotImplementedError
+
+    @abstractmethod
     def under(self, rule: Rule) -> Game:
         """The same moves under another rule, or InputError if that has no meaning."""
-        raise NotImplementedError
 
+    @abstractmethod
     def without(self, used: Sequence[int]) -> Game:
         """What is left once these places have been entered; or, where moves are used up, these flat pairs."""
-        raise NotImplementedError
 
+    @abstractmethod
     def openings(self) -> bytes:
         """A flag for each place where the token may be placed."""
-        raise NotImplementedError
 
+    @abstractmethod
     def state(self) -> State:
         """A new game, with the token not placed yet."""
-        raise NotImplementedError
 
 
 class NetworkGame(Game):
@@ -82,12 +92,9 @@ class NetworkGame(Game):
 
     def pairs(self) -> Ints:
         """Each edge, arc and loop as flat pairs: once, or where moves are used up, once for each use."""
-        if self.rule.spend == "moves" and self._has_repeats:
-            return self.network.repeated_pairs()
-        return self.network.edges(self.network.present)
+        return self.network.edges(repeats=self._has_repeats and self.rule.spend == "moves")
 
-    @cached_property
-    def listing(self) -> Listing:
+    def _listed(self) -> Listing:
         """A resource is a place; or, where moves are used up, an edge, arc or loop."""
         from cornered.game.network_listing import network_listing
 

@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from cornered.core import lists
 from cornered.core.adjacency import Adjacency
+from cornered.core.edges import (
+    network_of,
+    tails_of,
+)
 from cornered.core.memory import copied, new_ints
-from cornered.core.network import Network, all_present, listed_network
-from cornered.game.classes import classes_of, counting
+from cornered.core.network import Network, all_present
+from cornered.game.classes import classes_of
 from cornered.game.listing import Listing
 from cornered.game.model import NetworkGame, spend
 
@@ -29,19 +32,13 @@ def network_listing(game: NetworkGame) -> Listing:
         back = tails != heads
         tails, heads, edge = np.r_[tails, heads[back]], np.r_[heads, tails[back]], np.r_[edge, edge[back]]
     by_tail = lists.grouped(size, tails.data)
-    order, places = np.asarray(by_tail.heads_array), counting(size)
+    order, places = np.asarray(by_tail.heads_array), np.arange(size, dtype=np.int32).data
     leads = heads[order].data
     if game.rule.spend == "moves":
-        return Listing(
-            Adjacency(size, by_tail.start_array, edge[order].data), leads, uses, places, new_ints(size, -1)
-        )
-    return Listing(
-        Adjacency(size, by_tail.start_array, leads), leads, network.copy_counters(), places, places
-    )
-
-
-def tails_of(graph: Adjacency) -> NDArray[np.int32]:
-    return np.repeat(np.arange(graph.size, dtype=np.int32), np.diff(graph.start_array[: graph.size + 1]))
+        offers = Adjacency(size, by_tail.start_array, edge[order].data)
+        return Listing(offers, leads, uses, places, new_ints(size, -1))
+    offers = Adjacency(size, by_tail.start_array, leads)
+    return Listing(offers, leads, network.copy_counters(), places, places)
 
 
 def without_moves(game: NetworkGame, used: Sequence[int]) -> Network:
@@ -54,5 +51,5 @@ def without_moves(game: NetworkGame, used: Sequence[int]) -> Network:
     left = np.asarray(spend(copied(uses), list(map(edge, used[::2], used[1::2]))))
     ends = np.empty((len(left), 2), np.int32)
     ends[np.asarray(offers.heads_array)] = np.column_stack([tails_of(offers), leads])
-    network = listed_network(offers.size, np.repeat(ends, left, axis=0).ravel().data, game.network.directed)
+    network = network_of(offers.size, np.repeat(ends, left, axis=0), game.network.directed)
     return network.with_counters(game.network.copy_counters())

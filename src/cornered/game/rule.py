@@ -19,6 +19,11 @@ class Rule(NamedTuple):
         """The verdict for a mover who has no move."""
         return WINNING if self.misere else LOSING
 
+    @property
+    def preface(self) -> str:
+        """What a paragraph begins with: the rule, unless it is the usual one."""
+        return "" if self == USUAL else f"{self} "
+
     def __str__(self) -> str:
         spent = {
             "moves": "Each move can be made once. ",

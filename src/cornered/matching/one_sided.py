@@ -11,13 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cornered.core.arrays import holding
+from cornered.core.edges import Flags, Numbers
 from cornered.core.places import Places
 from cornered.errors import InputError
 from cornered.matching import structure
 from cornered.matching.general import sides
 from cornered.matching.greedy import count_pairs, unmatched
 from cornered.matching.matcher import UnitMatcher
-from cornered.matching.structure import Blocks, Decomposition, Flags, Numbers, Sides
+from cornered.matching.structure import Blocks, Decomposition, Sides
 from cornered.matching.subjects import PlainGraph, Subject, kept_pairs, matcher_of
 from cornered.matching.usable.edges import usable_and_forced
 

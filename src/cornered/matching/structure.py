@@ -10,13 +10,16 @@ from numpy.typing import NDArray
 
 from cornered.core import lists
 from cornered.core.adjacency import Adjacency
-from cornered.core.memory import Bytes, new_bytes
-from cornered.core.network import listed_network
+from cornered.core.edges import (
+    Flags,
+    Numbers,
+    network_of,
+    plain_edges,
+)
+from cornered.core.memory import Bytes
 from cornered.matching.strong import strong_components
 
 Group = TypeVar("Group")
-Flags = NDArray[np.bool_]
-Numbers = NDArray[np.int64]
 
 
 class Decomposition(NamedTuple, Generic[Group]):
@@ -80,7 +83,7 @@ def vertex_cover(sets: Decomposition[Flags], is_row: Flags) -> Flags:
 
 def strong_stages(size: int, arcs: NDArray[np.int32]) -> NDArray[np.int32]:
     """A number for each vertex's strong component. Every arc leads to the same number or a lower one."""
-    return np.asarray(strong_components(listed_network(size, arcs.reshape(-1).data, directed=True).graph))
+    return np.asarray(strong_components(network_of(size, arcs, directed=True).graph))
 
 
 def dulmage_mendelsohn(
@@ -90,18 +93,15 @@ def dulmage_mendelsohn(
     is_row: Flags,
     named: Callable[[Numbers, Numbers], Sides],
 ) -> Blocks:
-    edges = np.asarray(
-        lists.distinct_pairs(graph, sets.rest.view(np.uint8).data, False, new_bytes(graph.size))
-    ).reshape(-1, 2)
+    edges = plain_edges(graph, sets.rest.view(np.uint8).data)
     edges = np.where(is_row[edges[:, :1]], edges, edges[:, ::-1])
     stage = strong_stages(graph.size, np.column_stack([edges[:, 0], mate[edges[:, 1]]]))
     square = np.flatnonzero(sets.rest & is_row)
     square = square[np.argsort(-stage[square], kind="stable")]
     wide = np.flatnonzero(sets.barrier & is_row)
     tall = np.flatnonzero(sets.deficient & is_row & (mate >= 0))
-    free_rows, free_columns = (
-        np.flatnonzero(sets.deficient & (mate < 0) & side) for side in (is_row, ~is_row)
-    )
+    is_free = sets.deficient & (mate < 0)
+    free_rows, free_columns = np.flatnonzero(is_free & is_row), np.flatnonzero(is_free & ~is_row)
     rows = np.concatenate([wide, square, tall, free_rows])
     columns = np.concatenate([mate[wide], free_columns, mate[square], mate[tall]])
     cuts = len(wide) + np.append(np.flatnonzero(np.diff(stage[square], prepend=0)), len(square))

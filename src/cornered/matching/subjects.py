@@ -7,18 +7,21 @@ from typing import TYPE_CHECKING, Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from cornered.core.edges import (
+    Flags,
+    are_among,
+    network_of,
+    sorted_edges,
+)
 from cornered.core.graphs.adapters import adapt_with_ends
 from cornered.core.graphs.libraries import declared_rows
-from cornered.core.graphs.table import are_among
-from cornered.core.network import Network, listed_network
+from cornered.core.network import Network
 from cornered.core.places import Naming
 from cornered.errors import InputError
 from cornered.matching.general.route import spare_in_any
 from cornered.matching.greedy import unmatched
 from cornered.matching.matcher import UnitMatcher, maximum_matcher
-from cornered.matching.structure import Flags
 from cornered.matching.tables.keeping import earlier_ends
-from cornered.matching.usable.edges import sorted_edges
 
 if TYPE_CHECKING:
     from cornered.matching.matcher import Matcher
@@ -76,7 +79,7 @@ class PlainGraph:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
-        self._network = listed_network(len(self._naming), state["_network"].reshape(-1).data)
+        self._network = network_of(len(self._naming), state["_network"])
 
 
 def kept_pairs(subject: Subject, pairs: Any) -> NDArray[np.int64]:

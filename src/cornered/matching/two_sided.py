@@ -8,13 +8,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from cornered.core.edges import Flags
 from cornered.core.graphs.adapters import Vertices
 from cornered.core.graphs.table import COLUMNS, ROWS, Table
 from cornered.core.graphs.table_adapters import adapt_table
 from cornered.errors import InputError
 from cornered.matching import structure
 from cornered.matching.bipartite.route import match_rows, spare_in_sides
-from cornered.matching.structure import Blocks, Decomposition, Flags, Sides
+from cornered.matching.structure import Blocks, Decomposition, Sides
 from cornered.matching.tables.conflicts import Conflicts
 from cornered.matching.tables.groups import MinimalGroups, Parts
 from cornered.matching.tables.keeping import kept_edges, used_edges

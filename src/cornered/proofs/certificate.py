@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -11,21 +11,11 @@ from cornered.core.streams.documents import parse_json
 from cornered.core.streams.files import FilePath, read_file, source_name, write_file
 from cornered.core.streams.packing import packed, unpacked
 from cornered.core.streams.printing import json_array, json_object
-from cornered.errors import InputError
+from cornered.errors import InputError, naming_faults
 
-FORMAT, VERSIONS = "cornered certificate", (1, 2)
-LISTS_OF_PLACES = (
-    "starts",
-    "winning_starts",
-    "drawn_starts",
-    "uncovered",
-    "places",
-    "pairs",
-    "sided",
-    "rings",
-    "searched",
-    "names",
-)
+FORMAT = "cornered certificate"
+LISTS_OF_STARTS = ("starts", "winning_starts", "drawn_starts", "uncovered", "searched")
+LISTS_OF_PLACES = (*LISTS_OF_STARTS, "places", "pairs", "sided", "rings", "names")
 OF_SEARCHES = ("proofs", "cancelled", "step_places", "step_kinds", "step_sizes", "moves", "next_steps")
 LISTS_OF_NUMBERS = ("stages", "times", "lengths", "sides", "kernels", "answers", *OF_SEARCHES)
 SINCE_VERSION_2 = {"starts", "rings", "searched"}
@@ -37,28 +27,32 @@ class Certificate:
     `fields` is the JSON object, in which an array of whole numbers may be a NumPy array.
     """
 
+    _format, _newest, _noun = FORMAT, 2, "a certificate"
+    _bulky: tuple[str, ...] = (*LISTS_OF_PLACES, *LISTS_OF_NUMBERS)
+
     def __init__(self, fields: Mapping[str, Any]) -> None:
-        if not isinstance(fields, Mapping) or fields.get("format") != FORMAT:
-            raise InputError(f'this is not a certificate: it has no "format": "{FORMAT}"')
-        if fields.get("version") not in VERSIONS:
-            raise InputError(
-                f"this release reads certificates of versions 1 and 2, not {fields.get('version')}"
-            )
+        if not isinstance(fields, Mapping) or fields.get("format") != self._format:
+            raise InputError(f'this is not {self._noun}: it has no "format": "{self._format}"')
+        if (version := fields.get("version")) not in range(1, self._newest + 1):
+            raise InputError(f"this release reads {self._noun} up to version {self._newest}, not {version}")
         self.fields = fields
 
     @classmethod
-    def loads(cls, data: bytes | str) -> Certificate:
-        """From JSON text."""
-        data = data.encode() if isinstance(data, str) else data
-        return cls(parse_json(data, *LISTS_OF_PLACES, *LISTS_OF_NUMBERS))
+    def _of(cls, given: Certificate | Mapping[str, Any] | bytes | FilePath) -> Self:
+        if isinstance(given, Certificate | Mapping):
+            return cls(given.fields if isinstance(given, Certificate) else given)
+        return cls.loads(given) if isinstance(given, bytes) else cls.load(given)
 
     @classmethod
-    def load(cls, path: FilePath) -> Certificate:
+    def loads(cls, data: bytes | str) -> Self:
+        """From JSON text."""
+        return cls(parse_json(data.encode() if isinstance(data, str) else data, *cls._bulky))
+
+    @classmethod
+    def load(cls, path: FilePath) -> Self:
         """From a file, gzipped or not."""
-        try:
+        with naming_faults(source_name(path)):
             return cls.loads(unpacked(read_file(path)))
-        except InputError as error:
-            raise error.within(source_name(path)) from None
 
     def _pieces(self) -> Iterator[bytes | memoryview]:
         def written(value: Any) -> Any:

@@ -39,12 +39,7 @@ def verify(board: Board[Any], certificate: Certificate | Mapping[str, Any] | byt
 
     `certificate` is a Certificate, its JSON as a dictionary or as bytes, or a path. No solver is loaded.
     """
-    if isinstance(certificate, bytes):
-        certificate = Certificate.loads(certificate)
-    elif isinstance(certificate, Mapping):
-        certificate = Certificate(certificate)
-    elif not isinstance(certificate, Certificate):
-        certificate = Certificate.load(certificate)
+    certificate = Certificate._of(certificate)
     if certificate.fields.get("board") != fingerprint(board, certificate.fields["version"]):
         raise CertificateError("it is for another board, or for this one under other options")
     claims = Claims(board, certificate.fields)

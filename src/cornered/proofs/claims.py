@@ -6,15 +6,19 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from cornered.core.edges import (
+    Flags,
+    Numbers,
+)
 from cornered.errors import CertificateError
 from cornered.proofs.names import read, whole_numbers
 
 if TYPE_CHECKING:
     from cornered.boards.base import Board
 
-Flags = NDArray[np.bool_]
+
+UNSTAGED = "must either have a stage or be uncovered"
 
 
 class Claims:
@@ -27,24 +31,27 @@ class Claims:
         self.drawn = np.zeros_like(self.winning)
         self.asked = self.flags("starts")[0] if "starts" in fields else np.frombuffer(board._exists, np.bool_)
 
-    def flags(self, key: str) -> tuple[Flags, NDArray[np.int64]]:
-        numbers = read(self.board, self.fields.get(key), key)
+    def places(self, key: str, paired: bool = False) -> Numbers:
+        return read(self.board.places(), self.fields.get(key), key, paired)
+
+    def numbers(self, key: str, *shape: int) -> Numbers:
+        return whole_numbers(self.fields.get(key), shape, key)
+
+    def flags(self, key: str) -> tuple[Flags, Numbers]:
+        numbers = self.places(key)
         flags = np.zeros(len(self.board._exists), np.bool_)
         flags[numbers] = True
         if np.count_nonzero(flags) < len(numbers):
             self.refuse(np.bincount(numbers) > 1, f'is in "{key}" twice')
         return flags, numbers
 
-    def stages(self, present: Flags) -> NDArray[np.int64]:
+    def stages(self, present: Flags) -> Numbers:
         """0 for a place that has none."""
         staged, numbers = self.flags("places")
         stages = np.zeros(len(staged), np.int64)
-        stages[numbers] = whole_numbers(self.fields.get("stages"), numbers.shape, "stages")
+        stages[numbers] = self.numbers("stages", len(numbers))
         self.refuse(staged & ((stages < 1) | ~present), "cannot have the stage that it is given")
-        self.refuse(
-            (present & ~staged & ~self.uncovered) | (self.uncovered & ~present),
-            "must either have a stage or be uncovered",
-        )
+        self.refuse(np.where(self.uncovered, ~present, present & ~staged), UNSTAGED)
         return stages
 
     def blame(self, number: int, fault: str) -> None:
@@ -52,8 +59,10 @@ class Claims:
             naming = self.board._naming
             raise CertificateError(f"{naming.text(naming.label(int(number)))} {fault}")
 
-    def refuse(self, wrong: Flags, fault: str) -> None:
-        self.blame(int(wrong.argmax()) if wrong.any() else -1, fault)
+    def refuse(self, wrong: Flags, fault: str, places: Numbers | None = None) -> None:
+        """The flags are by place, or for `places`."""
+        if wrong.any():
+            self.blame(int(wrong.argmax() if places is None else places[wrong.argmax()]), fault)
 
     def cover_all(self) -> None:
         self.refuse(self.uncovered, "is left uncovered, which only a directed board may do")

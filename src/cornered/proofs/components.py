@@ -6,30 +6,33 @@ from copy import copy
 
 import numpy as np
 
+from cornered.core.edges import (
+    Flags,
+    Numbers,
+    edges_of,
+    network_of,
+)
 from cornered.core.lists import is_reversible
-from cornered.core.network import Network, listed_network
+from cornered.core.network import Network
 from cornered.errors import CertificateError
 from cornered.game.model import NetworkGame
-from cornered.proofs.claims import Claims, Flags
+from cornered.proofs.claims import UNSTAGED, Claims
 from cornered.proofs.matching import check_matching
-from cornered.proofs.names import Numbers, read
 from cornered.proofs.searches import check_searches
 
 
 def within_stages(claims: Claims, network: Network) -> tuple[Numbers, Numbers]:
     """Cut each stage off from the earlier ones. Return the stages that are left, and the arcs in them."""
     stages = claims.stages(np.frombuffer(network.present, np.bool_))
-    arcs = np.asarray(network.edges(network.present)).reshape(-1, 2)
+    arcs = edges_of(network)
     own, other = stages[arcs].T
     earlier = (other > 0) & (other < own) & ~claims.uncovered[arcs[:, 1]]
     kept = stages > 0
     kept[arcs[earlier & claims.winning[arcs[:, 1]], 0]] = False
     onward = arcs[kept[arcs[:, 0]] & ~earlier]
     strays = ~kept[onward[:, 1]] | (stages[onward[:, 0]] != stages[onward[:, 1]])
-    claims.blame(
-        onward[strays.argmax(), 0] if strays.any() else -1, "has a move that no earlier stage settles"
-    )
-    claims.refuse((stages > 0) & ~kept & claims.uncovered, "must either have a stage or be uncovered")
+    claims.refuse(strays, "has a move that no earlier stage settles", onward[:, 0])
+    claims.refuse((stages > 0) & ~kept & claims.uncovered, UNSTAGED)
     return stages * kept, onward
 
 
@@ -61,7 +64,7 @@ def check(claims: Claims, game: NetworkGame) -> None:
     stages, arcs = within_stages(claims, network)
     proved = np.zeros(len(stages), np.bool_)
     if "rings" in claims.fields:
-        proved |= check_rings(claims, read(claims.board, claims.fields["rings"], "rings"), arcs, counters)
+        proved |= check_rings(claims, claims.places("rings"), arcs, counters)
     if "searched" in claims.fields:
         proved |= check_searches(claims, game.listing, stages, misere=False)
     if proved.any():
@@ -69,8 +72,8 @@ def check(claims: Claims, game: NetworkGame) -> None:
         claims.refuse(one_way & (proved == claims.uncovered), "must either be proved or be uncovered")
         stages, arcs, claims = stages * ~one_way, arcs[~one_way[arcs[:, 0]]], copy(claims)
         claims.winning = claims.winning & ~one_way
-    claims.refuse((stages > 0) & claims.uncovered, "must either have a stage or be uncovered")
-    inner = listed_network(len(stages), arcs.reshape(-1).data, directed=True)
+    claims.refuse((stages > 0) & claims.uncovered, UNSTAGED)
+    inner = network_of(len(stages), arcs, directed=True)
     if not is_reversible(inner.graph):
         raise CertificateError("a move within a stage cannot be reversed")
     check_matching(claims, inner.with_counters((counters * (stages > 0)).data))

@@ -11,12 +11,11 @@ from copy import copy
 from hashlib import shake_128
 
 import numpy as np
-from numpy.typing import NDArray
 
+from cornered.core.edges import Flags, Numbers
 from cornered.game.model import NetworkGame
 from cornered.proofs import junctions
-from cornered.proofs.claims import Claims, Flags
-from cornered.proofs.names import Numbers, whole_numbers
+from cornered.proofs.claims import Claims
 
 BITS, ROUNDS = 53, 2  # No reader of JSON rounds a number of 53 bits.
 
@@ -26,7 +25,7 @@ def drawn_bits(seed: bytes, *shape: int) -> Numbers:
     return np.asarray(np.frombuffer(stream, "<u8") >> np.uint64(64 - BITS), np.int64).reshape(shape)
 
 
-def challenge(edges: NDArray[np.integer], losing: Flags) -> Numbers:
+def challenge(edges: Numbers, losing: Flags) -> Numbers:
     """The places count from 0 in the certificate's order, so that the board's own order does not matter."""
     keys = np.sort(edges.min(axis=1).astype(np.int64) << 32 | edges.max(axis=1)).astype("<i8")
     seed = b"%d %d " % (len(losing), len(keys)) + losing.tobytes() + keys.tobytes()
@@ -54,27 +53,21 @@ def check_kernels(claims: Claims, game: NetworkGame) -> Flags:
     """Return the places that it covers."""
     covered, places = claims.flags("sided")
     claims.refuse(covered & ~np.frombuffer(game.openings(), np.bool_), "has a side, but cannot be entered")
-    sides, kernels, answers = (
-        whole_numbers(claims.fields.get(key), (len(places), *shape), key)
-        for key, shape in {"sides": (), "kernels": (), "answers": (ROUNDS,)}.items()
-    )
-
-    def refuse(wrong: Flags, fault: str) -> None:
-        claims.blame(places[wrong.argmax()] if wrong.any() else -1, fault)
+    sides, kernels = claims.numbers("sides", len(places)), claims.numbers("kernels", len(places))
+    answers = claims.numbers("answers", len(places), ROUNDS)
 
     index = np.full(len(covered), -1)
     index[places] = np.arange(len(places))
     edges = index[np.asarray(game.pairs()).reshape(-1, 2)]
     edges = edges[edges.max(axis=1) >= 0]
     astray = (edges.min(axis=1) < 0) | (sides[edges[:, 0]] % 2 == sides[edges[:, 1]] % 2)
-    refuse(np.isin(index[places], edges[astray]), "has a move that does not lead to the other side")
-    refuse(neighbour_sums(edges, kernels) != 0, "has an odd number of edges into a kernel")
+    is_astray = np.isin(index[places], edges[astray])
+    claims.refuse(is_astray, "has a move that does not lead to the other side", places)
+    claims.refuse(neighbour_sums(edges, kernels) != 0, "has an odd number of edges into a kernel", places)
     winning = np.zeros(len(covered), np.bool_)
     winning[places] = kernels != 0
     claims.expect(winning, covered & claims.asked & ~claims.uncovered)
     for demands, answer in zip(challenge(edges, kernels == 0).T, answers.T, strict=True):
-        refuse(
-            neighbour_sums(edges, answer) != demands,
-            "fails the challenge that proves the other starts losing",
-        )
+        is_unmet = neighbour_sums(edges, answer) != demands
+        claims.refuse(is_unmet, "fails the challenge that proves the other starts losing", places)
     return covered

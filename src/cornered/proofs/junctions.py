@@ -4,30 +4,25 @@ from __future__ import annotations
 
 import numpy as np
 
-from cornered.game.linked import LinkedGame
-from cornered.game.model import NetworkGame
-from cornered.game.network_listing import tails_of
+from cornered.game.model import Game
 from cornered.proofs.claims import Claims
-from cornered.proofs.names import read, whole_numbers
 from cornered.proofs.searches import check_searches, ints
 from cornered.proofs.stages import MOVER_LOSES, UNSETTLED, settle_in_order
 
 
-def check(claims: Claims, game: LinkedGame | NetworkGame) -> None:
+def check(claims: Claims, game: Game) -> None:
     listing, misere = game.listing, game.rule.misere
     claims.refuse(claims.winning & ~claims.asked, 'is listed as winning, but is not in "starts"')
-    offers, leads, counters = listing.offers, np.asarray(listing.leads), np.asarray(listing.counters)
+    offers, (tails, spends, leads, counts) = listing.offers, listing.arrays()
     junction_of, resource_of = np.asarray(listing.junction_of), np.asarray(listing.resource_of)
     openings = np.frombuffer(game.openings(), np.bool_)
-    spends = np.asarray(offers.heads_array)[: len(leads)]
-    tails = tails_of(offers)
-    loops = np.zeros(len(counters) + 1, np.bool_)  # The last is for a start that spends nothing.
+    loops = np.zeros(len(listing.counters) + 1, np.bool_)  # The last is for a start that spends nothing.
     loops[spends[tails == leads]] = True
     if not listing.enters_places:
         loops[spends[tails != leads]] = False
 
-    places = read(claims.board, claims.fields.get("places"), "places")
-    stages = whole_numbers(claims.fields.get("stages"), places.shape, "stages")
+    places = claims.places("places")
+    stages = claims.numbers("stages", len(places))
     listed = junction_of[places[np.argsort(stages, kind="stable")]]
     order = listed[np.sort(np.unique(listed, return_index=True)[1])]
     outcome, stays = np.zeros(offers.size, np.uint8), np.zeros(offers.size, np.uint8)
@@ -37,15 +32,12 @@ def check(claims: Claims, game: LinkedGame | NetworkGame) -> None:
 
     settled = (outcome[junction_of] != UNSETTLED) | ~openings
     flips = loops[resource_of] & stays.view(np.bool_)[junction_of] & (not listing.enters_places)
-    claims.expect(
-        openings & ((outcome[junction_of] == MOVER_LOSES) != flips),
-        settled & claims.asked,
-    )
+    claims.expect(openings & ((outcome[junction_of] == MOVER_LOSES) != flips), settled & claims.asked)
     if "searched" in claims.fields:
         is_open = np.zeros(offers.size, np.bool_)
         is_open[junction_of[~settled]] = True
         escapes = np.zeros(offers.size, np.bool_)
-        escapes[tails[(counters[spends] > 0) & (outcome[leads] == MOVER_LOSES)]] = True
+        escapes[tails[(counts > 0) & (outcome[leads] == MOVER_LOSES)]] = True
         claims.refuse(~settled & escapes[junction_of], "must have a stage, as a reply wins at once")
         claims.refuse(claims.flags("searched")[0] & settled, "needs no search")
         settled |= check_searches(claims, listing, is_open, misere)

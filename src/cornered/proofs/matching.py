@@ -9,16 +9,14 @@ from cornered.errors import CertificateError
 from cornered.game.model import NetworkGame
 from cornered.proofs.audit import Audit
 from cornered.proofs.claims import Claims
-from cornered.proofs.names import read, whole_numbers
 
 
 def check_matching(claims: Claims, network: Network) -> None:
-    claims.refuse(
-        claims.winning & ~np.frombuffer(network.present, np.bool_), "is listed as winning, but it loses"
-    )
-    ends = read(claims.board, claims.fields.get("pairs"), "pairs", paired=True).astype(np.int32)
-    times = np.ones(len(ends) // 2, np.int64)
-    times = np.ascontiguousarray(whole_numbers(claims.fields.get("times", times), times.shape, "times"))
+    is_open = np.frombuffer(network.present, np.bool_)
+    claims.refuse(claims.winning & ~is_open, "is listed as winning, but it loses")
+    ends = claims.places("pairs", paired=True).astype(np.int32)
+    count = len(ends) // 2
+    times = claims.numbers("times", count).ravel() if "times" in claims.fields else np.ones(count, np.int64)
     if (times < 1).any():
         raise CertificateError("a pair is used less than once")
     spare = claims.winning.view(np.uint8).data

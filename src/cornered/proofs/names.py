@@ -10,6 +10,10 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from cornered.core.edges import (
+    Numbers,
+    edges_of,
+)
 from cornered.core.naming import Integers, plain, plain_labels
 from cornered.core.network import Network
 from cornered.core.places import Naming, Places
@@ -20,7 +24,8 @@ from cornered.game.rule import USUAL
 if TYPE_CHECKING:
     from cornered.boards.base import Board
 
-Numbers = NDArray[np.int64]
+
+PLACE = "a place of this board"
 
 
 def scrambled(values: NDArray[Any]) -> NDArray[np.uint64]:
@@ -39,7 +44,7 @@ def network_key(network: Network, places: Places[Any], naming: Naming[Any]) -> l
     labels = np.asarray(places) if isinstance(naming, Integers) else text_keys(map(plain, places))
     keys = np.zeros(network.graph.size, np.uint64)
     keys[np.asarray(places._numbers)] = scrambled(labels.astype(np.int64) & (2**63 - 1))
-    tails, heads = keys[np.asarray(network.edges(memoryview(places._flags))).reshape(-1, 2)].T
+    tails, heads = keys[edges_of(network, memoryview(places._flags))].T
     moves = scrambled(tails + (scrambled(heads) if network.directed else heads))
     return [int(moves.sum()), int(scrambled(keys + scrambled(np.asarray(network.copy_counters()))).sum())]
 
@@ -51,9 +56,8 @@ def set_key(labels: Iterable[Hashable]) -> int:
 def links_key(game: LinkedGame) -> int:
     """Tells linked games apart by their shape, which is far quicker than by a dictionary's words."""
     firsts, lasts, size = np.asarray(game.firsts), np.asarray(game.lasts), len(game.junctions)
-    keys = scrambled(np.bincount(firsts, minlength=size)) + np.bincount(lasts, minlength=size).astype(
-        np.uint64
-    )
+    leaving, entering = np.bincount(firsts, minlength=size), np.bincount(lasts, minlength=size)
+    keys = scrambled(leaving) + entering.astype(np.uint64)
     keys = scrambled(keys + scrambled(np.diff(game.listing.offers.start_array[: size + 1])))
     return int(scrambled(keys[firsts] + scrambled(keys)[lasts] + np.frombuffer(game.usable, np.uint8)).sum())
 
@@ -84,40 +88,42 @@ def whole_numbers(value: Any, shape: tuple[int, ...], key: str) -> Numbers:
         array = np.asarray(None)
     if array.shape == (0,) and shape[0] <= 0:
         return np.empty((0, *shape[1:]), np.int64)
-    if array.dtype.kind != "i" or array.shape != (
-        len(array) if array.ndim and shape[0] < 0 else shape[0],
-        *shape[1:],
-    ):
+    length = len(array) if array.ndim and shape[0] < 0 else shape[0]
+    if array.dtype.kind != "i" or array.shape != (length, *shape[1:]):
         raise CertificateError(f'"{key}" is malformed')
     return array.astype(np.int64, copy=False)
 
 
-def labelled_numbers(board: Board[Any], labels: list[Any]) -> Numbers:
-    numbers = np.fromiter(map(board._naming.number, labels), np.int64, len(labels))
+def flat_list(value: Any, key: str, paired: bool) -> list[Any]:
+    items = value.tolist() if isinstance(value, np.ndarray) else value
+    if type(items) is not list or (
+        paired and any(type(x) not in (list, tuple) or len(x) != 2 for x in items)
+    ):
+        raise CertificateError(f'"{key}" is malformed')
+    return [end for pair in items for end in pair] if paired else items
+
+
+def labelled_numbers(places: Places[Any], labels: list[Any]) -> Numbers:
+    numbers = np.fromiter(map(places._naming.number, labels), np.int64, len(labels))
     if (numbers < 0).any():  # JSON holds a tuple as a list, and a label of any other class as its text.
-        by_text = {repr(plain(place)): board._naming.number(place) for place in board.places()}
+        by_text = dict(zip(map(repr, map(plain, places)), places._numbers, strict=True))
         for index in np.flatnonzero(numbers < 0):
             numbers[index] = by_text.get(repr(labels[index]), -1)
     return numbers
 
 
-def read(board: Board[Any], value: Any, key: str, paired: bool = False) -> Numbers:
+def read(places: Places[Any], value: Any, key: str, paired: bool = False, noun: str = PLACE) -> Numbers:
     """The flat numbers of a list of places, or of pairs of places."""
-    naming, shape = board._naming, (-1, 2) if paired else (-1,)
+    naming, shape = places._naming, (-1, 2) if paired else (-1,)
     labels: Any
     if naming.is_natural:
         labels = whole_numbers(value, (*shape, *naming.label_shape), key).reshape(-1, *naming.label_shape)
         numbers = naming.numbers(labels - naming.origin)
     else:
-        labels = value.tolist() if isinstance(value, np.ndarray) else value
-        if not isinstance(labels, list) or (
-            paired and any(type(x) is not list or len(x) != 2 for x in labels)
-        ):
-            raise CertificateError(f'"{key}" is malformed')
-        labels = [end for pair in labels for end in pair] if paired else labels
-        numbers = labelled_numbers(board, labels)
-    strays = np.flatnonzero(~np.append(np.frombuffer(board._exists, np.bool_), False)[numbers])
+        labels = flat_list(value, key, paired)
+        numbers = labelled_numbers(places, labels)
+    strays = np.flatnonzero(~np.append(np.frombuffer(places._flags, np.bool_), False)[numbers])
     if len(strays):
         stray = labels[strays[0]].tolist() if isinstance(labels, np.ndarray) else labels[strays[0]]
-        raise CertificateError(f'"{key}" has {stray!r}, which is not a place of this board')
+        raise CertificateError(f'"{key}" has {stray!r}, which is not {noun}')
     return numbers

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import numpy as np
 
+from cornered.core.edges import Flags
 from cornered.game.model import RowGame
-from cornered.proofs.claims import Claims, Flags
+from cornered.proofs.claims import Claims
 
 
 def counted_odd(game: RowGame, span: slice = slice(None)) -> Flags:

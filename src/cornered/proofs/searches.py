@@ -10,12 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cornered.core.adjacency import Adjacency
+from cornered.core.edges import Flags, Numbers
 from cornered.errors import CertificateError
 from cornered.game.listing import Listing
-from cornered.game.network_listing import tails_of
-from cornered.proofs.claims import Claims, Flags
+from cornered.proofs.claims import Claims
 from cornered.proofs.lines import REPLIES_STEP, WIN_STEP, LineAudit
-from cornered.proofs.names import Numbers, read, whole_numbers
 
 
 def ints(values: NDArray[Any]) -> memoryview:
@@ -24,7 +23,7 @@ def ints(values: NDArray[Any]) -> memoryview:
 
 def within(claims: Claims, key: str, length: int, stop: int) -> Numbers:
     """A list of so many numbers, or of any length for -1, each from 0 up to `stop`."""
-    values = whole_numbers(claims.fields.get(key), (length,), key)
+    values = claims.numbers(key, length)
     if len(values) and not 0 <= values.min() <= values.max() < stop:
         raise CertificateError(f'"{key}" has a number out of range')
     return values
@@ -34,10 +33,8 @@ class Parts:
     """The games that were searched. `part` numbers them by junction; every move out of one loses."""
 
     def __init__(self, listing: Listing, part: NDArray[Any], misere: bool) -> None:
-        size, leads = listing.offers.size, np.asarray(listing.leads)
-        tails = tails_of(listing.offers)
-        spends = np.asarray(listing.offers.heads_array)[: len(leads)]
-        live = (np.asarray(listing.counters)[spends] > 0) & (part[tails] > 0)
+        size, (tails, spends, leads, counts) = listing.offers.size, listing.arrays()
+        live = (counts > 0) & (part[tails] > 0)
         kept = live & (part[tails] == part[leads])
         self.misere, self.stuck_wins = misere, np.full(size, misere)
         self.stuck_wins[tails[live & ~kept]] = False
@@ -86,24 +83,22 @@ def check_searches(claims: Claims, listing: Listing, part: NDArray[Any], misere:
     proved, starts = claims.flags("searched")
     junction_of, resource_of = np.asarray(listing.junction_of), np.asarray(listing.resource_of)
     claims.refuse(proved & (part[junction_of] == 0), "is not in a part that needs a search")
-    parts, names = Parts(listing, part, misere), read(claims.board, claims.fields.get("names"), "names")
+    parts, names = Parts(listing, part, misere), claims.places("names")
     at, key = junction_of[names], (junction_of if parts.by_lead else resource_of)[names]
     junctions = np.append(np.int32(0), at[within(claims, "step_places", -1, len(names))])
     count = len(junctions) - 1
     kinds = np.append(WIN_STEP, within(claims, "step_kinds", count, REPLIES_STEP + 1))
     sizes = np.append(0, within(claims, "step_sizes", count, 2**31))
     moves = key[within(claims, "moves", int(sizes.sum()), len(names))]
-    onward, roots = (
-        within(claims, "next_steps", len(moves), count),
-        within(claims, "proofs", len(starts), count + 1),
-    )
+    onward = within(claims, "next_steps", len(moves), count)
+    roots = within(claims, "proofs", len(starts), count + 1)
     cancelled = within(claims, "cancelled", -1, len(names))
     if len(cancelled) % 3:
         raise CertificateError('"cancelled" is malformed')
     triples = np.column_stack([at[cancelled[::3]], key[cancelled[1::3]], key[cancelled[2::3]]])
     opposite = parts.opposites(triples.tolist(), len(listing.counters))
     astray = (roots == 0) | (junctions[roots] != junction_of[starts])
-    claims.blame(starts[astray.argmax()] if astray.any() else -1, "is given the proof of another start")
+    claims.refuse(astray, "is given the proof of another start", starts)
     audit = LineAudit(
         Adjacency(len(part), ints(parts.start), ints(parts.spends)),
         ints(parts.leads),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from cornered.core.memory import Bytes
@@ -26,9 +26,10 @@ def both(flags: bytes, mask: bytes) -> bytes:
 
 def with_unknown(methods: bytes, codes: bytes) -> bytes:
     """NO_METHOD has both bits set, so it overrides the method that was tried."""
-    return (int.from_bytes(methods) | int.from_bytes(flags_of(codes, UNKNOWN)) * NO_METHOD).to_bytes(
-        len(codes)
-    )
+    if UNKNOWN not in codes:
+        return methods
+    unknown = int.from_bytes(flags_of(codes, UNKNOWN)) * NO_METHOD
+    return (int.from_bytes(methods) | unknown).to_bytes(len(codes))
 
 
 def from_flags(winning: Bytes) -> bytes:
@@ -36,29 +37,26 @@ def from_flags(winning: Bytes) -> bytes:
 
 
 class Steps:
-    """A verdict on each start, and the method behind each or behind all. UNKNOWN is the part that was left.
+    """A verdict on each start, and the method behind each or behind all. UNKNOWN is the part that is left."""
 
-    Each family of games has a subclass, which holds the steps of its own proof.
-    """
-
-    stands_alone = False  # whether its evidence proves some starts without claims on the others
-    lengths: Sequence[int] | None = None  # of play from each start, or -1, where nothing is used up
-
-    def __init__(self, verdicts: bytes, methods: bytes | int, lengths: Sequence[int] | None = None) -> None:
-        self.verdicts, self.methods, self.lengths = verdicts, methods, lengths
+    def __init__(
+        self,
+        verdicts: bytes,
+        methods: bytes | int,
+        lengths: Sequence[int] | None = None,
+        evidence: Callable[[], dict[str, Any]] = dict,
+        stands_alone: bool = False,
+    ) -> None:
+        self.verdicts, self.methods = verdicts, methods
+        self.lengths = lengths  # of play from each start, or -1, where nothing is used up
+        self.evidence = evidence  # makes the arrays that a certificate adds, on the game's own numbers
+        self.stands_alone = stands_alone  # whether those prove some starts without claims on the others
 
     def settled_by(self, method: int, exists: bytes) -> bytes:
         if isinstance(self.methods, int):
             return exists if self.methods == method else bytes(len(exists))
         return both(flags_of(self.methods, method), exists)
 
-    def evidence(self) -> dict[str, Any]:
-        """The arrays that a certificate adds to the verdicts, on the game's own numbers."""
-        return {}
-
     def __reduce__(self) -> tuple[Any, ...]:
-        return Steps, (
-            self.verdicts,
-            self.methods,
-            None if self.lengths is None else array("i", self.lengths),
-        )
+        lengths = None if self.lengths is None else array("i", self.lengths)
+        return Steps, (self.verdicts, self.methods, lengths)

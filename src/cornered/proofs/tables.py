@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
+from cornered.core.edges import Numbers
 from cornered.core.graphs.table import COLUMNS, ROWS, Table
 from cornered.core.graphs.table_adapters import NOUNS, adapt_table
-from cornered.core.naming import plain, plain_labels
-from cornered.core.streams.documents import parse_json
+from cornered.core.places import Places
+from cornered.core.streams.files import FilePath
 from cornered.errors import CertificateError, InputError
+from cornered.proofs import names
 from cornered.proofs.certificate import Certificate
-
-if TYPE_CHECKING:
-    from cornered.core.streams.files import FilePath
 
 FORMAT, VERSION = "cornered matching certificate", 1
 COVER = "cover_rows", "cover_columns"
@@ -25,17 +24,8 @@ COVER = "cover_rows", "cover_columns"
 class MatchingCertificate(Certificate):
     """A proof that the `pairs` in `fields` are a maximum matching of a table, under its capacities."""
 
-    def __init__(self, fields: Mapping[str, Any]) -> None:
-        if not isinstance(fields, Mapping) or fields.get("format") != FORMAT:
-            raise InputError(f'this is not the certificate of a table: it has no "format": "{FORMAT}"')
-        if (version := fields.get("version")) != VERSION:
-            raise InputError(f"this release reads matching certificates of version {VERSION}, not {version}")
-        self.fields = fields
-
-    @classmethod
-    def loads(cls, data: bytes | str) -> MatchingCertificate:
-        """From the text that `dumps` gives."""
-        return cls(parse_json(data.encode() if isinstance(data, str) else data, "pairs", *COVER))
+    _format, _newest, _noun = FORMAT, VERSION, "the certificate of a table"
+    _bulky = ("pairs", *COVER)
 
     def __repr__(self) -> str:
         return f"<Certificate of a maximum matching of {len(self.fields['pairs']):,} pairs>"
@@ -53,9 +43,7 @@ class Matched(Protocol):
 
 
 def written(table: Table, side: int, vertices: NDArray[Any]) -> Any:
-    """Labels as JSON values: an array if they are whole numbers, and else a list."""
-    labels, positions = table.labels[side], table.positions(side, vertices).data
-    return labels.array(positions).astype(np.int64) if labels.is_natural else plain_labels(labels, positions)
+    return names.written(table.labels[side], table.positions(side, vertices))
 
 
 def written_pairs(table: Table, edges: NDArray[Any]) -> Any:
@@ -77,37 +65,19 @@ def certify_matching(matching: Matched) -> MatchingCertificate:
     return MatchingCertificate(fields)
 
 
-def read(table: Table, side: int, labels: Any, key: str) -> NDArray[np.int64]:
-    if not (isinstance(labels, list) or (isinstance(labels, np.ndarray) and labels.ndim == 1)):
-        raise CertificateError(f'"{key}" is malformed')
-    vertices = table.numbered(side, labels)
-    if len(unknown := np.flatnonzero(vertices < 0)):
-        # JSON holds a tuple as a list, and a label of any other class as its text.
-        everyone = np.arange(table.graph.size)[table.vertices(side)]
-        by_text = dict(zip(map(repr, map(plain, table.named(side, everyone))), everyone, strict=True))
-        for index in unknown:
-            label = labels[index].item() if isinstance(labels, np.ndarray) else labels[index]
-            if repr(label) not in by_text:
-                raise CertificateError(f'"{key}" has {label!r}, which is not a {NOUNS[side]} of this table')
-            vertices[index] = by_text[repr(label)]
-    return vertices
+def read(table: Table, side: int, labels: Any, key: str) -> Numbers:
+    everyone = Places(table.labels[side], b"\1" * table.shape[side])
+    return names.read(everyone, labels, key, noun=f"a {NOUNS[side]} of this table") + side * table.shape[0]
 
 
-def read_pairs(table: Table, pairs: Any) -> list[NDArray[np.int64]]:
-    if isinstance(pairs, np.ndarray) and pairs.shape[1:] == (2,):
-        return [read(table, side, pairs[:, side], "pairs") for side in (ROWS, COLUMNS)]
-    if not isinstance(pairs, list) or not all(isinstance(x, list | tuple) and len(x) == 2 for x in pairs):
-        raise CertificateError('"pairs" is malformed')
-    return [read(table, side, [pair[side] for pair in pairs], "pairs") for side in (ROWS, COLUMNS)]
+def read_pairs(table: Table, pairs: Any) -> list[Numbers]:
+    is_array = isinstance(pairs, np.ndarray) and pairs.shape[1:] == (2,)
+    ends = pairs.reshape(-1) if is_array else names.flat_list(pairs, "pairs", paired=True)
+    return [read(table, side, ends[side::2], "pairs") for side in (ROWS, COLUMNS)]
 
 
 def check(table: Table, certificate: MatchingCertificate | Mapping[str, Any] | bytes | FilePath) -> int:
-    if isinstance(certificate, bytes):
-        fields = MatchingCertificate.loads(certificate).fields
-    elif isinstance(certificate, Mapping | Certificate):
-        fields = MatchingCertificate(getattr(certificate, "fields", certificate)).fields  # type: ignore[arg-type]
-    else:
-        fields = MatchingCertificate.load(certificate).fields
+    fields = MatchingCertificate._of(certificate).fields
     pairs, capacities = read_pairs(table, fields.get("pairs")), table.copy_capacities()
 
     def refuse(wrong: NDArray[np.bool_], fault: str) -> None:

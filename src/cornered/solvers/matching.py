@@ -23,20 +23,12 @@ def matched_pairs(matcher: Matcher) -> dict[str, Any]:
     return {"pairs": ends} if matcher.network.counters is None else {"pairs": ends, "times": times}
 
 
-class MatchingSteps(Steps):
-    def __init__(self, matcher: Matcher) -> None:
-        self.verdicts, self.methods, self.matcher = from_flags(matcher.spare()), MATCHING, matcher
-
-    def evidence(self) -> dict[str, Any]:
-        return matched_pairs(self.matcher)
-
-
 class MatchingSolver(Solver):
     def __init__(self, game: NetworkGame) -> None:
         self.game, self.matcher = game, maximum_matcher(game.network)
 
-    def solve(self, clock: Clock, starts: Sequence[int] | None = None) -> MatchingSteps:
-        return MatchingSteps(self.matcher)
+    def solve(self, clock: Clock, starts: Sequence[int] | None = None) -> Steps:
+        return Steps(from_flags(self.matcher.spare()), MATCHING, None, lambda: matched_pairs(self.matcher))
 
     def strategy(self) -> Strategy:
         return MatchingStrategy(self.matcher)

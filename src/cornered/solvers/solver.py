@@ -41,14 +41,6 @@ class Solver(ABC):
     def strategy(self) -> Strategy:
         """A new game to play."""
 
-    def winning_reply(self, line: Sequence[int], budget: float) -> int | None:
-        """The mover's move after a line that the mover wins, if it can be found in time."""
-        strategy = self.strategy()
-        for place in line:
-            strategy.push(place)
-        move = strategy.best(budget, None)
-        return move if move >= 0 else None
-
 
 @cache
 def solver_class(family: str) -> Callable[[Game], Solver]:

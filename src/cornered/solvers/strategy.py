@@ -60,3 +60,10 @@ class Strategy(ABC):
         if UNKNOWN in verdicts:
             return UNKNOWN_MOVE
         return moves[verdicts.index(DRAWN)] if DRAWN in verdicts else self.lasting(moves)
+
+    def reply_to(self, move: int, budget: float) -> int:
+        """The best answer to a legal move, which is taken back."""
+        self.push(move)
+        reply = self.best(budget, None)
+        self.pop()
+        return reply

@@ -8,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 import cornered
-from cornered.errors import InputError, UnsettledError
+from cornered.boards.grundy import known_values
+from cornered.errors import InputError
 from cornered.explanation.result import Explanation
 from cornered.formats import dumps
 from cornered.web import games
@@ -44,10 +45,7 @@ def letters(job: Job) -> Answer:
 def grundy(job: Job) -> Answer:
     board = job.in_play.board
     check_listed(board)
-    try:
-        found = board.grundy_values(**job.search())
-    except UnsettledError as error:
-        found = error.partial
+    found = known_values(board, **job.search())
     values = np.full(index_count(board), None)
     values[found.starts.mask.ravel()] = found.values_array.tolist()
     values[found.unknown.mask.ravel()] = -1

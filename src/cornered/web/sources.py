@@ -16,9 +16,9 @@ from cornered.boards.words import WordChain
 from cornered.core.limits import check_size
 from cornered.core.streams.packing import unpacked
 from cornered.core.streams.scanner import Scanner
-from cornered.errors import InputError
+from cornered.errors import InputError, naming_faults
 from cornered.formats.native import GAME
-from cornered.formats.reading import interpret, naming_faults, parse_game
+from cornered.formats.reading import interpret, parse_game
 from cornered.web.fields import Fields
 
 # Only these reach a reader. None of them can name a file.

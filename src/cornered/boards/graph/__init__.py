@@ -10,10 +10,10 @@ from numpy.typing import ArrayLike, NDArray
 
 from cornered.boards.fields import Fields, field, restored, stored
 from cornered.boards.network import NetworkBoard
+from cornered.core.edges import Numbers, edges_of, network_of
 from cornered.core.graphs.adapters import Labels, Vertices, adapt
 from cornered.core.limits import check_size
 from cornered.core.naming import Integers, Listed
-from cornered.core.network import listed_network
 from cornered.core.streams.printing import json_array
 from cornered.errors import InputError
 
@@ -74,14 +74,12 @@ class Graph(NetworkBoard[Any]):
         if edges.size and not 0 <= edges.min() <= edges.max() < len(labels):
             raise IndexError("an edge's end is not the number of a label")
         graph = cls.__new__(cls)
-        ends = np.ascontiguousarray(edges, np.int32).reshape(-1)
-        graph._set_up(labels, b"\1" * len(labels), listed_network(len(labels), ends.data, directed), counters)
+        graph._set_up(labels, b"\1" * len(labels), network_of(len(labels), edges, directed), counters)
         return graph
 
-    def _edge_numbers(self) -> NDArray[np.int32]:
+    def _edge_numbers(self) -> Numbers:
         """`edges()` as an (m, 2) array of positions in `places()`."""
-        listed = self._network.repeated_pairs if self.spend == "moves" else self._network.edges
-        return np.asarray(listed(memoryview(self._exists))).reshape(-1, 2)
+        return edges_of(self._network, memoryview(self._exists), repeats=self.spend == "moves")
 
     def edges(self) -> list[tuple[Any, Any]]:
         """Each edge, arc and loop once; or, where moves are used up, once for each use."""
@@ -100,22 +98,15 @@ class Graph(NetworkBoard[Any]):
 
     @classmethod
     def _from_fields(cls, fields: Fields) -> Graph:
-        labels, ends = (
-            read_vertices(field(fields, "vertices", dict, list)),
-            np.asarray(field(fields, "edges", list, np.ndarray)),
-        )
-        if ends.size and (
-            ends.size % 2 or ends.dtype.kind != "i" or ends.min() < 0 or ends.max() >= len(labels)
-        ):
+        labels = read_vertices(field(fields, "vertices", dict, list))
+        ends, size = np.asarray(field(fields, "edges", list, np.ndarray)), len(labels)
+        if ends.size and (ends.size % 2 or ends.dtype.kind != "i" or ends.min() < 0 or ends.max() >= size):
             raise InputError('"edges" must hold pairs of positions in "vertices", counted from 0')
         return cls.from_numbers(labels, ends, field(fields, "directed", bool), fields.get("counters"))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return (
-            Graph.from_numbers,
-            (self._naming, self._edge_numbers(), self.directed, self.counters),
-            tuple(self._game.rule),
-        )
+        parts = self._naming, self._edge_numbers(), self.directed, self.counters
+        return Graph.from_numbers, parts, tuple(self._game.rule)
 
     def __repr__(self) -> str:
         return f"<{'Directed graph' if self.directed else 'Graph'} of {len(self._naming):,} vertices>"

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from copy import copy
-from functools import lru_cache, partial
+from functools import lru_cache
 from operator import index as as_index
 from typing import TYPE_CHECKING, Any
 
@@ -55,9 +54,8 @@ def flag_rows(rows: Any) -> tuple[Sequence[bytes], int]:
         try:
             flags = cell_rows([row.rstrip("\r\n").encode() for row in rows])
         except InputError as error:
-            raise InputError(
-                error.cause if error.line is None else f"rows[{error.line}]: {error.cause}"
-            ) from None
+            row = "" if error.line is None else f"rows[{error.line}]: "
+            raise InputError(row + error.cause) from None
         return flags, len(flags[0]) if flags else 0
     import numpy as np
 
@@ -122,7 +120,7 @@ class Maze(NetworkBoard[Cell]):
     def _adopt(self, spend: str, misere: bool) -> None:
         # One-way moves are used up one by one, even in a maze so small that each happens to have a reverse.
         if spend == "moves" and {*self.offsets} != {(-down, -right) for down, right in self.offsets}:
-            network = copy(self._network)
+            network = self._network.with_counters(self._network.copy_counters())
             network.directed = True
             self._set_up(self._naming, self._exists, network)
         super()._adopt(spend, misere)
@@ -157,11 +155,7 @@ class Maze(NetworkBoard[Cell]):
         return MazeText(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return (
-            partial(Maze, moves=self.moves, wrap=self.wrap, counters=self.counters),
-            (self.open,),
-            tuple(self._game.rule),
-        )
+        return Maze, (self.open, self.moves, self.wrap, self.counters), tuple(self._game.rule)
 
     def __repr__(self) -> str:
         return f"<Maze of {self.shape[0]:,} by {self.shape[1]:,} cells>"

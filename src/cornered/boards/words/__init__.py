@@ -31,11 +31,8 @@ class Spellings(Listed[str]):
         self.names, self._numbers, self._link = words, numbers, link
 
     def number(self, place: object) -> int:
-        return (
-            self._numbers.get(rule_named(self._link).same(place).strip(), -1)
-            if isinstance(place, str)
-            else -1
-        )
+        key = rule_named(self._link).same(place).strip() if isinstance(place, str) else None
+        return self._numbers.get(key, -1)
 
 
 class StoredLinks(dict[str, Any]):
@@ -78,9 +75,7 @@ class WordChain(Board[str]):
         self._adopt(spend, misere)
 
     def _texts(self) -> list[str]:
-        return [
-            reading or word for word, reading in zip(self.words, self.readings or self.words, strict=True)
-        ]
+        return [text or word for word, text in zip(self.words, self.readings or self.words, strict=True)]
 
     @cached_property
     def links(self) -> tuple[tuple[Hashable, Hashable], ...]:
@@ -93,11 +88,9 @@ class WordChain(Board[str]):
         """Each last letter as "winning", "losing", "drawn" or "unknown" for who leaves it."""
         game, count = self._game, len(self.words)
         endings = sorted({game.junctions[last] for last in set(game.lasts)} - {self._rule.fatal}, key=str)
-        starts = range(count, count + len(endings))
-        steps = solver_for(self._entered(game, endings)).solve(Clock(budget, progress), starts)
-        return {
-            ending: VERDICTS[steps.verdicts[start]] for ending, start in zip(endings, starts, strict=True)
-        }
+        solver = solver_for(self._entered(game, endings))
+        steps = solver.solve(Clock(budget, progress), range(count, count + len(endings)))
+        return dict(zip(endings, map(VERDICTS.__getitem__, steps.verdicts[count:]), strict=True))
 
     def _entered(self, game: LinkedGame, endings: Sequence[Hashable]) -> LinkedGame:
         letters = {letter: number for number, letter in enumerate(game.junctions)}
@@ -153,13 +146,8 @@ class WordChain(Board[str]):
                 (restored(first), set(restored(last["any"])) if isinstance(last, dict) else restored(last))
                 for first, last in link
             ]
-            link = StoredLinks(
-                zip(
-                    [(text or word).strip() for text, word in zip(readings, words, strict=True)],
-                    ends,
-                    strict=True,
-                )
-            )
+            texts = [(text or word).strip() for text, word in zip(readings, words, strict=True)]
+            link = StoredLinks(zip(texts, ends, strict=True))
         elif link == "kana" and fields["version"] == 1:
             from cornered.boards.words.kana import version_1_kana
 
@@ -169,10 +157,7 @@ class WordChain(Board[str]):
     def _identity(self) -> Sequence[object]:
         from cornered.proofs.names import set_key
 
-        return [
-            set_key(zip(self.words, self.links, strict=True)),
-            *([self.link] if self.link == "korean" else []),
-        ]
+        return [set_key(zip(self.words, self.links, strict=True)), *["korean"] * (self.link == "korean")]
 
     def _arrange(self, scene: Scene) -> Body:
         from cornered.boards.words.picture import arrange

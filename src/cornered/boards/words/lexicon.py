@@ -60,9 +60,7 @@ def readings_of(given: object, words: list[str]) -> tuple[str | None, ...] | Non
 
 
 def callers_rule(link: Link) -> LinkRule:
-    return LinkRule(
-        str, link, None, follows=lambda ending: ending if isinstance(ending, Several) else (ending,)
-    )
+    return LinkRule(str, link, None, follows=lambda last: last if isinstance(last, Several) else (last,))
 
 
 class Several(tuple[Hashable, ...]):
@@ -113,14 +111,9 @@ def linked_game(words: list[str], texts: list[str], rule: LinkRule) -> LinkedGam
         letter_types = {type(first) for first, _ in links}
         firsts = memoryview(array("i", [letters[first] for first, _ in links]))
         lasts = memoryview(array("i", [letters[as_ending(last, letter_types)] for _, last in links]))
-    usable = (
-        bytes(map(letters[rule.fatal].__ne__, lasts))
-        if rule.fatal and rule.fatal in letters
-        else b"\1" * len(words)
-    )
-    follows = None
-    if rule.follows is not itself:
-        follows = [offered(rule, letters, ending) for ending in letters]
+    fatal = letters.get(rule.fatal) if rule.fatal else None
+    usable = b"\1" * len(words) if fatal is None else bytes(map(fatal.__ne__, lasts))
+    follows = None if rule.follows is itself else [offered(rule, letters, ending) for ending in letters]
     return LinkedGame(list(letters), follows, firsts, lasts, usable)
 
 

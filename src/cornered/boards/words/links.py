@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Callable, Hashable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from cornered.errors import InputError
@@ -21,9 +21,8 @@ def folded(text: str) -> str:
 
 
 def spelling(text: str) -> str:
-    if not unicodedata.is_normalized(
-        "NFKC", text
-    ):  # It would spell a sign such as the trade mark in letters.
+    # NFKC would spell a sign such as the trade mark in letters.
+    if not unicodedata.is_normalized("NFKC", text):
         text = text.translate({ord(each): None for each in set(text) if unicodedata.category(each)[0] == "S"})
     return folded(text)
 
@@ -115,15 +114,16 @@ RULES = {
 }
 
 
+@lru_cache(64)
 def rule_named(link: str) -> LinkRule:
-    if link in RULES:
-        return RULES[link]
     name, *house = link.split("+")
     if name not in LINKS:
         raise InputError(f"{link!r} is not a linking rule: choose {', '.join(LINKS)} or give a function")
     if strays := [each for each in house if each not in LINKS[name]]:
         choices = f"choose {', '.join(LINKS[name])}" if LINKS[name] else "it has none"
         raise InputError(f"{strays[0]!r} is not a house rule of {name}: {choices}")
+    if name in RULES:
+        return RULES[name]
     if name == "pinyin":
         return LinkRule(partial(pinyin, tones=bool(house)), syllable_ends, None)
     from cornered.boards.words.kana import kana_rule

@@ -48,8 +48,5 @@ def word_tiles(scene: Scene, chain: WordChain) -> Tiles:
 
 
 def arrange(scene: Scene, chain: WordChain) -> Body:
-    return (
-        word_sheet(scene, chain)
-        if len(chain.words) <= LINKED_WORDS
-        else tiled(scene, word_tiles(scene, chain))
-    )
+    is_short = len(chain.words) <= LINKED_WORDS
+    return word_sheet(scene, chain) if is_short else tiled(scene, word_tiles(scene, chain))

@@ -102,6 +102,6 @@ def explain(data: bytes, answer: bytes, output: bytes) -> str:
     case = first_difference(answer, output)
     rings, start, _, allowed = list(read(data))[case]
     codes = {place: f"{lock_place(place):0{rings}}" for place in range(len(allowed)) if allowed[place]}
-    ends = list(map(codes.get, Network(lock_graph(rings), allowed, new_bytes(len(allowed))).edges(allowed)))
+    ends = list(map(codes.get, Network(lock_graph(rings), allowed, new_bytes(len(allowed))).edges()))
     graph = cornered.Graph(list(zip(ends[::2], ends[1::2], strict=True)), vertices=sorted(codes.values()))
     return f"In case {case + 1}, Alice is the mover. {cornered.explain(graph, codes[lock_place(start)]).text}"

@@ -12,6 +12,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cornered.core import lists
+from cornered.core.edges import (
+    edges_of,
+    network_of,
+)
 from cornered.core.graphs.numbering import Labels, once_for_both_ends
 from cornered.core.graphs.sparse import pattern_lists
 from cornered.core.graphs.values import any_missing
@@ -23,8 +27,7 @@ from cornered.errors import InputError
 
 def folded(network: Network) -> Network:
     """With one edge wherever there is an arc, either way."""
-    ends = once_for_both_ends(np.asarray(network.edges(network.present)))
-    return listed_network(network.graph.size, ends.data)
+    return network_of(network.graph.size, once_for_both_ends(edges_of(network)))
 
 
 def from_scipy(matrix: Any, directed: bool | None) -> tuple[Labels, Network]:
@@ -39,7 +42,7 @@ def from_scipy(matrix: Any, directed: bool | None) -> tuple[Labels, Network]:
     if one_way and directed is False:
         network = folded(network)
     elif not (matrix.format == "coo" or getattr(matrix, "has_canonical_format", True)):
-        network = listed_network(size, network.edges(network.present), one_way)
+        network = listed_network(size, network.edges(), one_way)
     return Integers(range(size)), network
 
 
@@ -128,14 +131,10 @@ def declared_rows(graph: Any) -> NDArray[np.bool_] | None:
     """Which vertices have a NetworkX `bipartite` attribute or igraph `type` of 0, if all have 0 or 1."""
     library = graph_library(graph)
     if library == "networkx":
-        sides = list(
-            takewhile(lambda side: side is not None, (side for _, side in graph.nodes(data="bipartite")))
-        )
-        if len(sides) < len(graph):
-            return None
+        size, sides = len(graph), (side for _, side in graph.nodes(data="bipartite"))
     elif library == "igraph" and "type" in graph.vs.attributes():
-        sides = graph.vs["type"]
+        size, sides = graph.vcount(), graph.vs["type"]
     else:
         return None
-    is_declared = all(isinstance(side, Real | np.bool_) and side in (0, 1) for side in sides)
-    return ~np.array(sides, np.bool_) if is_declared else None
+    valid = list(takewhile(lambda side: isinstance(side, Real | np.bool_) and side in (0, 1), sides))
+    return ~np.array(valid, np.bool_) if len(valid) == size else None

@@ -10,11 +10,16 @@ from numpy.typing import NDArray
 
 from cornered.core import lists
 from cornered.core.adjacency import Adjacency
+from cornered.core.edges import (
+    edge_keys,
+    find_keys,
+    network_of,
+    plain_edges,
+)
 from cornered.core.graphs.numbering import Ends, Labels
 from cornered.core.limits import check_size
-from cornered.core.memory import new_bytes
 from cornered.core.naming import Integers
-from cornered.core.network import all_present, listed_network
+from cornered.core.network import all_present
 
 ROWS, COLUMNS = 0, 1
 
@@ -36,7 +41,7 @@ class Table:
         check_size(size := len(rows) + len(columns), "vertices")
         ends = np.array(positions, np.int32, order="C")
         ends[:, COLUMNS] += len(rows)
-        table = cls(listed_network(size, ends.reshape(-1).data).graph, len(rows))
+        table = cls(network_of(size, ends).graph, len(rows))
         table.given_labels = rows, columns
         return table
 
@@ -73,12 +78,8 @@ class Table:
     @cached_property
     def edges(self) -> Ends:
         """Each edge once, in sorted order."""
-        size = self.graph.size
         lists.list_columns(self.graph, self.shape[0])
-        ends = lists.distinct_pairs(
-            lists.reversed_graph(self.graph), all_present(size), False, new_bytes(size)
-        )
-        return np.asarray(ends).reshape(-1, 2)
+        return plain_edges(lists.reversed_graph(self.graph), all_present(self.graph.size))
 
     def find(self, rows: NDArray[Any], columns: NDArray[Any]) -> NDArray[np.int64]:
         """The index in `edges` of each pair of vertices, or -1."""
@@ -89,20 +90,4 @@ class Table:
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         self.shape, edges, self.given_labels, self.headings, self.capacities = state
-        self.graph = listed_network(sum(self.shape), edges.reshape(-1).data).graph
-
-
-def edge_keys(tails: NDArray[Any], heads: NDArray[Any]) -> NDArray[np.int64]:
-    """One number for each pair of vertices, in the pairs' own order. Negative if either is."""
-    return np.asarray(tails.astype(np.int64) << 32 | heads)
-
-
-def find_keys(keys: NDArray[np.int64], wanted: NDArray[np.int64]) -> NDArray[np.int64]:
-    """The index of each among sorted keys, or -1."""
-    found = keys.searchsorted(wanted)
-    return np.where(np.append(keys, 2**62)[found] == wanted, found, -1)
-
-
-def are_among(pairs: NDArray[Any], others: NDArray[Any]) -> NDArray[np.bool_]:
-    """Of two (m, 2) arrays of vertices. np.isin takes seconds on millions, and is deaf to Ctrl-C."""
-    return find_keys(np.sort(edge_keys(*others.T)), edge_keys(*pairs.T)) >= 0
+        self.graph = network_of(sum(self.shape), edges).graph

@@ -10,6 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cornered.core.counters import Terms, numbered_counters
+from cornered.core.edges import (
+    edges_of,
+)
 from cornered.core.graphs.adapters import Vertices, adapt, is_networkx_view, listed_edges, listed_vertices
 from cornered.core.graphs.libraries import declared_rows, graph_library, is_one_way_view
 from cornered.core.graphs.numbering import Labels, number_ends
@@ -67,9 +70,8 @@ def from_edges(data: Any, rows: Any, columns: Any) -> Table:
     ends, tails = listed_edges(data, True, columns)
     row_labels, row_positions = number_ends(ends[::2], rows if tails is None else chain(rows or (), tails), 1)
     column_labels, column_positions = number_ends(ends[1::2], columns, 1)
-    table = Table.from_positions(
-        row_labels, column_labels, np.column_stack([row_positions, column_positions])
-    )
+    positions = np.column_stack([row_positions, column_positions])
+    table = Table.from_positions(row_labels, column_labels, positions)
     if is_frame(data) and all(isinstance(name, str) for name in data.columns):
         table.headings = tuple(data.columns)
     return table
@@ -83,14 +85,13 @@ def from_graph(graph: Any) -> Table:
             "the graph does not say which vertices are rows: give each a `bipartite` attribute (NetworkX) or"
             " a `type` (igraph) of 0 or 1, or call maximum_matching"
         )
-    edges = np.asarray(network.edges(network.present)).reshape(-1, 2)
+    edges = edges_of(network)
     if len(within := edges[is_row[edges[:, 0]] == is_row[edges[:, 1]]]):
         raise InputError(f"the edge {tuple(map(labels.label, within[0].tolist()))!r} stays within one side")
     position = np.where(is_row, is_row.cumsum(), (~is_row).cumsum()) - 1
     rows, columns = (Listed(labels.labels(np.flatnonzero(side).data)) for side in (is_row, ~is_row))
-    return Table.from_positions(
-        rows, columns, position[np.where(is_row[edges[:, :1]], edges, edges[:, ::-1])]
-    )
+    rows_first = np.where(is_row[edges[:, :1]], edges, edges[:, ::-1])
+    return Table.from_positions(rows, columns, position[rows_first])
 
 
 def from_dense(values: Any) -> Table:

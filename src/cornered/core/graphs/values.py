@@ -12,21 +12,18 @@ from numpy.typing import NDArray
 from cornered.errors import InputError
 
 NEVER_MISSING = {str, int, tuple}
-SETS = (set, frozenset)
+SETS, SEQUENCES = (set, frozenset), (list, tuple)
+MASKED = "the array has masked entries: say what they mean with .filled(value), or drop their rows"
 
 
 def refuse_masked(values: object) -> None:
     """Refuse an array, or a list of rows, with a masked entry: np.asarray would read what the mask hides."""
     masking = sys.modules.get("numpy.ma")  # Without it there is no masked array.
-    if masking is None:
-        return
-    parts = values if isinstance(values, list | tuple) else [values]
-    if any(issubclass(kind, masking.MaskedArray) for kind in set(map(type, parts))) and any(
-        map(masking.is_masked, parts)
-    ):
-        raise InputError(
-            "the array has masked entries: say what they mean with .filled(value), or drop their rows"
-        )
+    if masking:
+        parts = values if isinstance(values, SEQUENCES) else [values]
+        for kind in set(map(type, parts)):
+            if issubclass(kind, masking.MaskedArray) and any(map(masking.is_masked, parts)):
+                raise InputError(MASKED)
 
 
 def is_missing(label: Any) -> bool:

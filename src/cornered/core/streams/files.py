@@ -8,7 +8,7 @@ import stat
 import sys
 
 from cornered.core.limits import MAX_FILE_BYTES, check_size
-from cornered.errors import InputError
+from cornered.errors import naming_faults
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,14 +53,11 @@ def read_stream(stream: IO[bytes] | GzipFile, check: Callable[[int], None] | Non
 
 def read_file(path: FilePath) -> bytes:
     """The path "-" is standard input."""
-    try:
-        with opened(path) as stream:
-            status = os.fstat(stream.fileno())
-            check_size(status.st_size, "bytes", MAX_FILE_BYTES)
-            is_short = stat.S_ISREG(status.st_mode) and status.st_size <= MOST_AT_ONCE
-            return stream.read() if is_short else read_stream(stream)
-    except InputError as error:
-        raise error.within(source_name(path)) from None
+    with naming_faults(source_name(path)), opened(path) as stream:
+        status = os.fstat(stream.fileno())
+        check_size(status.st_size, "bytes", MAX_FILE_BYTES)
+        is_short = stat.S_ISREG(status.st_mode) and status.st_size <= MOST_AT_ONCE
+        return stream.read() if is_short else read_stream(stream)
 
 
 def map_file(path: FilePath) -> Content:

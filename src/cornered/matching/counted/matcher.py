@@ -9,6 +9,9 @@ import numpy as np
 
 from cornered.core import arrays
 from cornered.core.adjacency import Adjacency
+from cornered.core.edges import (
+    edge_keys,
+)
 from cornered.core.limits import MAX_EDGES, check_size
 from cornered.core.memory import Bytes, Ints, Longs, copied, new_bytes, new_ints, new_longs, scratch_longs
 from cornered.core.network import Network, all_present
@@ -68,7 +71,7 @@ class CountedMatcher:
         if self._places is None:
             return values
         spread = (new_bytes if values.itemsize == 1 else new_longs)(self.network.graph.size)
-        arrays.scatter(values, self._places, spread)
+        np.asarray(spread)[np.asarray(self._places)] = values
         return spread
 
     @cached_property
@@ -77,7 +80,7 @@ class CountedMatcher:
         if self._places is None:
             return range(self.network.graph.size)
         numbers = new_ints(self.network.graph.size, -1)
-        arrays.scatter(np.arange(len(self._places), dtype=np.int32).data, self._places, numbers)
+        np.asarray(numbers)[np.asarray(self._places)] = np.arange(len(self._places))
         return numbers
 
     @cached_property
@@ -127,10 +130,11 @@ class CountedMatcher:
 
     def used_edges(self) -> tuple[Ints, Longs]:
         """The matched edges as flat pairs, the lower end first and in order, and how often each is used."""
-        ends, times = map(np.asarray, arrays.used_pairs(self.ends, self.times))
-        low, high = np.minimum(ends[::2], ends[1::2]), np.maximum(ends[::2], ends[1::2])
-        order = np.argsort(low.astype(np.int64) << 32 | high, kind="stable")
-        return np.column_stack([low[order], high[order]]).ravel().data, times[order].data
+        used = np.flatnonzero(arrays.positive(self.times))
+        ends = np.reshape(self.ends, (-1, 2)).take(used, axis=0).T
+        low, high = np.minimum(*ends), np.maximum(*ends)
+        order = np.argsort(edge_keys(low, high), kind="stable")
+        return np.column_stack([low[order], high[order]]).ravel().data, np.take(self.times, used[order]).data
 
     def take(self, place: int, known_needed: bool) -> bool:
         """Spend a unit of the counter. Return whether the place was spare."""

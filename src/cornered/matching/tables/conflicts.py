@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, Literal, overload
 
+from cornered.core.edges import Numbers
 from cornered.core.graphs.table import COLUMNS, ROWS
-from cornered.matching.tables.groups import Group, MinimalGroups, Parts
+from cornered.matching.tables.groups import MinimalGroups, Parts
 
 Finder = MinimalGroups | Parts
 SIDES: tuple[Literal["rows"], Literal["columns"]] = "rows", "columns"
@@ -116,7 +117,7 @@ class Conflicts(Sequence[Conflict]):
         return f"Conflicts([{', '.join(shown[:MOST_SHOWN])}{', ...' * (len(shown) > MOST_SHOWN)}])"
 
 
-def described(finder: Finder, group: Group) -> Conflict:
+def described(finder: Finder, group: Numbers) -> Conflict:
     residual, table = finder.residual, finder.residual.table
     others, available = residual.supply(group)
     rows, columns = (group, others) if finder.side == ROWS else (others, group)

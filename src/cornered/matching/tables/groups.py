@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from cornered.core import lists
+from cornered.core.edges import (
+    Numbers,
+    tails_of,
+)
 from cornered.core.memory import Ints, new_ints
 from cornered.matching.evidence import connected_groups
 from cornered.matching.tables.reach import Reach
 from cornered.matching.tables.residual import Residual
 from cornered.matching.tables.shrinking import Shrinker
-
-Group = NDArray[Any]
 
 
 class Parts:
@@ -34,10 +34,10 @@ class Parts:
         self._bounds = np.append(np.flatnonzero(np.diff(part[self._members], prepend=0)), len(members))
         self.seeds = range(len(self._bounds) - 1)
 
-    def group(self, seed: int) -> Group:
+    def group(self, seed: int) -> Numbers:
         return self._members[self._bounds[seed] : self._bounds[seed + 1]]
 
-    def groups(self) -> Iterator[Group]:
+    def groups(self) -> Iterator[Numbers]:
         return map(self.group, self.seeds)
 
 
@@ -56,11 +56,11 @@ class MinimalGroups:
         """The indices in `short` that give different groups."""
         return [seed for seed, _ in self._distinct(None)] if self.may_repeat else range(len(self.short))
 
-    def groups(self, tries: int | None = None) -> Iterator[Group]:
+    def groups(self, tries: int | None = None) -> Iterator[Numbers]:
         """Those of the first `tries` short vertices, or of all."""
         return (group for _, group in self._distinct(tries))
 
-    def _distinct(self, tries: int | None) -> Iterator[tuple[int, Group]]:
+    def _distinct(self, tries: int | None) -> Iterator[tuple[int, Numbers]]:
         seen = set()
         for seed in range(len(self.short))[:tries]:
             group = self.group(seed)
@@ -70,7 +70,7 @@ class MinimalGroups:
                 seen.add(key)
             yield seed, group
 
-    def group(self, seed: int) -> Group:
+    def group(self, seed: int) -> Numbers:
         residual = self.residual
         try:
             reach, scratch = self._idle.pop()
@@ -82,7 +82,7 @@ class MinimalGroups:
         # If one unit is lacking, any member's leaving frees a unit that a path can bring to the first.
         if (shortfall := int(lack.sum())) > 1:
             graph = lists.induced(reach.graph, reached.data, scratch)
-            tails = np.repeat(np.arange(len(reached), dtype=np.int32), np.diff(graph.start_array))
+            tails = tails_of(graph)
             ends = np.column_stack([tails, np.asarray(graph.heads_array)[: len(tails)]]).reshape(-1)
             # Others that are short are tried first, so that the seed's own vertex is seldom dropped.
             is_rival = (lack[members] > 0) & (members > 0)

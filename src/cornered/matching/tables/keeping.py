@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from cornered.core.edges import Flags
 from cornered.core.graphs.adapters import listed_edges
 from cornered.core.graphs.table import COLUMNS, ROWS, Table
 from cornered.errors import InputError
-from cornered.matching.structure import Flags
 
 
 def earlier_ends(pairs: Any) -> list[Any] | NDArray[Any]:

@@ -9,9 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cornered.core.adjacency import Adjacency
+from cornered.core.edges import (
+    Flags,
+    Numbers,
+    network_of,
+)
 from cornered.core.graphs.table import COLUMNS, ROWS, Table
-from cornered.core.network import listed_network
-from cornered.matching.structure import Decomposition, Flags, Numbers, strong_stages
+from cornered.matching.structure import Decomposition, strong_stages
 from cornered.matching.tables.reach import Reach
 
 
@@ -30,7 +34,7 @@ class Residual:
 
     def graph(self, side: int) -> Adjacency:
         if side not in self._graphs:
-            self._graphs[side] = listed_network(self.size, self._arcs(side).reshape(-1).data, True).graph
+            self._graphs[side] = network_of(self.size, self._arcs(side), directed=True).graph
         return self._graphs[side]
 
     def is_on(self, side: int, vertices: NDArray[Any]) -> Flags:
@@ -69,7 +73,7 @@ class Residual:
 
     @cached_property
     def neighbours(self) -> Adjacency:
-        return listed_network(self.size, self.table.edges.reshape(-1).data).graph
+        return network_of(self.size, self.table.edges).graph
 
     def supply(self, members: NDArray[Any]) -> tuple[Numbers, int]:
         """All the neighbours of some vertices of one side, and the most pairs that they can give those."""

@@ -3,28 +3,23 @@
 from __future__ import annotations
 
 import numpy as np
-from numpy.typing import NDArray
 
-from cornered.core import lists
 from cornered.core.adjacency import ABSENT
-from cornered.core.graphs.table import edge_keys
-from cornered.core.memory import new_bytes
-from cornered.core.network import Network, listed_network
-from cornered.matching.structure import Decomposition, Flags, strong_stages
+from cornered.core.edges import (
+    Flags,
+    Numbers,
+    network_of,
+    sorted_edges,
+    tails_of,
+)
+from cornered.core.network import Network
+from cornered.matching.structure import Decomposition, strong_stages
 from cornered.matching.usable.cycles import USABLE, CycleSearch
 
-Edges = NDArray[np.int32]
 HUB = 16  # edges
 
 
-def sorted_edges(network: Network) -> Edges:
-    """Each edge but the loops once, the lower end first, in sorted order."""
-    ends = lists.distinct_pairs(network.graph, network.present, False, new_bytes(network.graph.size))
-    edges = np.asarray(ends).reshape(-1, 2)
-    return edges[np.argsort(edge_keys(*edges.T), kind="stable")]
-
-
-def usable_and_forced(network: Network, mate: Edges, sets: Decomposition[Flags]) -> tuple[Edges, Edges]:
+def usable_and_forced(network: Network, mate: Numbers, sets: Decomposition[Flags]) -> tuple[Numbers, Numbers]:
     edges = sorted_edges(network)
     is_matched = mate[edges[:, 0]] == edges[:, 1]
     # Every edge at a deficient vertex is usable. Those of `rest` need an alternating cycle. No other is.
@@ -36,7 +31,7 @@ def usable_and_forced(network: Network, mate: Edges, sets: Decomposition[Flags])
     return edges[is_usable], edges[is_matched & ~has_choice[edges].any(axis=1)]
 
 
-def on_alternating_cycles(edges: Edges, mate: Edges) -> Flags:
+def on_alternating_cycles(edges: Numbers, mate: Numbers) -> Flags:
     """For sorted edges that are not matched, between vertices that are."""
     one, other = edges.T
     # An arc takes an edge and then the pair at its far end, so a cycle of arcs is a closed alternating walk.
@@ -50,7 +45,7 @@ def on_alternating_cycles(edges: Edges, mate: Edges) -> Flags:
     return on_cycle
 
 
-def on_two_sided_cycles(edges: Edges, mate: Edges) -> Flags:
+def on_two_sided_cycles(edges: Numbers, mate: Numbers) -> Flags:
     """Some of the edges that lie on an alternating cycle: most of them, where searches would roam furthest.
 
     Put the two ends of each pair on opposite sides by lot. Among the edges that cross, strong components
@@ -72,15 +67,15 @@ def on_two_sided_cycles(edges: Edges, mate: Edges) -> Flags:
     return is_found
 
 
-def searched(edges: Edges, mate: Edges) -> Flags:
-    graph = listed_network(len(mate), edges.reshape(-1).data).graph
+def searched(edges: Numbers, mate: Numbers) -> Flags:
+    graph = network_of(len(mate), edges).graph
     degree = np.diff(graph.start_array)
     own_mate = np.where(degree > 0, mate, ABSENT).astype(np.int32)
     # Hubs first, as one tree settles all of their edges. Then by lot, so that a chain is cut into halves.
     order = np.random.default_rng(0).permutation(np.flatnonzero(degree).astype(np.int32))
     order = order[np.argsort(-(degree[order] // HUB), kind="stable")]
     # The arcs that lead upwards are the edges, in their order.
-    is_upward = np.repeat(np.arange(len(mate), dtype=np.int32), degree) < np.asarray(graph.heads_array)
+    is_upward = tails_of(graph) < np.asarray(graph.heads_array)
     is_found, verdicts = on_two_sided_cycles(edges, mate), np.empty(len(is_upward), np.uint8)
     verdicts[is_upward] = is_found * USABLE
     verdicts[~is_upward] = is_found[np.argsort(edges[:, 1], kind="stable")] * USABLE

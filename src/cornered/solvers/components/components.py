@@ -7,22 +7,22 @@ from array import array
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import chain
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from cornered.core import arrays, lists
 from cornered.core.clock import Clock
 from cornered.core.memory import Bytes, Ints, copied, new_bytes, new_ints
 from cornered.core.network import Network
+from cornered.game.model import NetworkGame
 from cornered.game.verdicts import FRESH, LOSING, UNKNOWN, WINNING
 from cornered.matching.matcher import maximum_matcher
 from cornered.proofs.steps import MATCHING, SEARCH, from_flags, with_unknown
-from cornered.solvers.components.distances import Distances
 from cornered.solvers.components.peeling import Peeling
 from cornered.solvers.components.small import GroupMatcher, ring_verdicts
 from cornered.solvers.components.subgames import subgame_of
+from cornered.solvers.junctions.analysis import Analysis
 from cornered.solvers.search.collection import Collection
-from cornered.solvers.search.position import glance
-from cornered.solvers.search.rounds import take_turns
+from cornered.solvers.search.rounds import glance, take_turns
 from cornered.solvers.search.search import Search, Task, quick_verdicts
 
 if TYPE_CHECKING:
@@ -67,10 +67,7 @@ class Components:
         size = network.graph.size
         self.network = network
         self.verdict = bytearray(network.present).translate(UNVISITED)
-        stay = (
-            new_bytes(size) if network.counters is None else arrays.staying(network.loops, network.counters)
-        )
-        peeling = self._peeling = Peeling(network.graph, memoryview(self.verdict), stay)
+        peeling = self._peeling = Peeling(network.graph, memoryview(self.verdict), network.staying())
         self.stage, self.reply, self.local = peeling.stage_array, peeling.reply_array, peeling.local_array
         self.method = new_bytes(size)  # COMPONENTS, MATCHING or SEARCH
         self._matched: dict[int, tuple[Ints, Matcher]] = {}  # by stage
@@ -132,10 +129,10 @@ class Components:
 
     def component_around(self, place: int) -> tuple[Ints, Network]:
         """The places of a component, in the order of `local`, and the board that they make."""
-        stage, found, waiting = self.stage[place], {place}, [place]
+        graph, found, waiting = self.network.graph, {place}, [place]
         while waiting:
             new = {
-                other for other in self.network.graph.neighbours(waiting.pop()) if self.stage[other] == stage
+                other for other in graph.neighbours(waiting.pop()) if self.stage[other] == self.stage[place]
             }
             waiting += new - found
             found |= new
@@ -161,8 +158,9 @@ class Components:
         return not self._is_changing and not (self._was_hurried and clock.remaining())
 
     @cached_property
-    def distances(self) -> Distances:
-        return Distances(self.network)
+    def analysis(self) -> Analysis:
+        """It tells how far the places that it settles are from the end."""
+        return Analysis(NetworkGame(self.network))
 
     def task_of(self, place: int) -> Task | None:
         search, at = self.searches.get(self.stage[place]), self.local[place]
@@ -177,9 +175,7 @@ class Components:
                 continue
             if stage not in self.searches and (resumes or clock.remaining()):
                 subgame = subgame_of(self.network.induced(self._open[stage], self._scratch))
-                self.searches[stage] = (
-                    self._collection.begin(subgame) if self._collection else Search(subgame)
-                )
+                self.searches[stage] = (self._collection.begin if self._collection else Search)(subgame)
             if stage in self.searches and (task := self.searches[stage].start_in_time(at, at, clock)):
                 tasks[place] = task
         return tasks
@@ -236,4 +232,9 @@ class Components:
         """The verdicts, and their methods."""
         with self._lock:
             verdicts, methods = bytes(self.verdict), bytes(self.method)
-        return verdicts, with_unknown(methods, verdicts) if UNKNOWN in verdicts else methods
+        return verdicts, with_unknown(methods, verdicts)
+
+    def evidence(self, verdicts: bytes) -> dict[str, Any]:
+        from cornered.solvers.components.evidence import component_evidence
+
+        return component_evidence(self, verdicts)

@@ -8,14 +8,18 @@ from typing import Any
 import numpy as np
 
 from cornered.core.clock import Clock
-from cornered.core.network import listed_network
+from cornered.core.edges import (
+    Numbers,
+    edges_of,
+    network_of,
+)
 from cornered.game.verdicts import UNKNOWN
 from cornered.matching.matcher import maximum_matcher
 from cornered.proofs.steps import SEARCH
 from cornered.solvers.components.components import Components, is_ring, shape_of
 from cornered.solvers.components.subgames import subgame_of
 from cornered.solvers.matching import matched_pairs
-from cornered.solvers.search.evidence import Numbers, Part, search_evidence
+from cornered.solvers.search.evidence import Part, search_evidence
 from cornered.solvers.search.rounds import settle_all
 from cornered.solvers.search.search import Search
 
@@ -30,10 +34,8 @@ def searched_parts(
         if is_ring(part):
             rings.append(first)
             continue
-        shape = shape_of(part)
-        search = (
-            components.searches.get(components.stage[first]) or shapes.get(shape) or Search(subgame_of(part))
-        )
+        shape, kept = shape_of(part), components.searches.get(components.stage[first])
+        search = kept or shapes.get(shape) or Search(subgame_of(part))
         if shape:
             shapes[shape] = search
         proved = {
@@ -50,8 +52,8 @@ def component_evidence(components: Components, verdicts: bytes) -> dict[str, Any
     known = (stage > 0) & (np.frombuffer(verdicts, np.uint8) != UNKNOWN)
     searched = np.asarray(components.method) == SEARCH
     kept = known & ~searched & (np.asarray(components.reply) == 0)
-    arcs = np.asarray(network.edges(kept.view(np.uint8).data)).reshape(-1, 2)
-    inner = listed_network(len(stage), arcs[stage[arcs[:, 0]] == stage[arcs[:, 1]]].ravel().data)
+    arcs = edges_of(network, kept.view(np.uint8).data)
+    inner = network_of(len(stage), arcs[stage[arcs[:, 0]] == stage[arcs[:, 1]]])
     matcher = maximum_matcher(inner.with_counters((np.asarray(network.copy_counters()) * kept).data))
     proved = np.flatnonzero(known & searched)
     stages, firsts = np.unique(stage[proved], return_index=True)

@@ -28,7 +28,7 @@ class Peeling:
         size = graph.size
         self.graph = graph
         self.verdict = self.verdict_array = verdict
-        self.stay = stay  # whether the mover there can outlast the other by staying: a loop, an even counter
+        self.stay = stay  # as `Network.staying` gives it
         self.stage = self.stage_array = new_ints(size)  # the order of settling; a component shares one
         self.reply = self.reply_array = new_ints(size)  # 1 + the winning start that dropped it, or 0
         self.order = self.local_array = new_ints(size)  # its slot on the stack, then in its component

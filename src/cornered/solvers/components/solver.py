@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from cornered.core.clock import Clock
 from cornered.game.model import NetworkGame
@@ -15,17 +14,6 @@ from cornered.solvers.solver import Solver
 from cornered.solvers.strategy import Strategy
 
 WORTH_RENUMBERING = 1 << 16  # arcs, past which a network outgrows the nearest caches
-
-
-class ComponentSteps(Steps):
-    def __init__(self, findings: tuple[bytes, bytes], components: Callable[[], Components]) -> None:
-        self.verdicts, self.methods = findings
-        self.components = components
-
-    def evidence(self) -> dict[str, Any]:
-        from cornered.solvers.components.evidence import component_evidence
-
-        return component_evidence(self.components(), self.verdicts)
 
 
 class ComponentSolver(Solver):
@@ -43,18 +31,17 @@ class ComponentSolver(Solver):
         components.settle(clock, starts)
         return components
 
-    def solve(self, clock: Clock, starts: Sequence[int] | None = None) -> ComponentSteps:
+    def solve(self, clock: Clock, starts: Sequence[int] | None = None) -> Steps:
         graph = self.game.network.graph
         if self._components is None and graph.listed and graph.start_array[graph.size] > WORTH_RENUMBERING:
             from cornered.solvers.components.renumbering import renumbered_findings
 
-            if findings := renumbered_findings(self.game.network, clock):
-                return ComponentSteps(findings, lambda: self.settled(Clock()))
+            if found := renumbered_findings(self.game.network, clock):
+                return Steps(*found, None, lambda: self.settled(Clock()).evidence(found[0]))
         components = self.settled(clock, starts)
-        return ComponentSteps(components.findings(), lambda: components)
+        verdicts, methods = components.findings()
+        return Steps(verdicts, methods, None, lambda: components.evidence(verdicts))
 
     def strategy(self) -> Strategy:
-        components = self._components
-        return ComponentStrategy(
-            self.game.network, components if components and components.can_resume(Clock(0)) else None
-        )
+        solved = self._components if self._components and self._components.can_resume(Clock(0)) else None
+        return ComponentStrategy(self.game.network, solved)

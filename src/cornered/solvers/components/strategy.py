@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from cornered.core.clock import Clock, Progress
-from cornered.core.memory import Ints, copied
+from cornered.core.memory import Ints, copied, new_ints
 from cornered.core.network import Network
 from cornered.game.model import NetworkGame
 from cornered.game.verdicts import LOSING, UNKNOWN, WINNING
@@ -13,11 +13,9 @@ from cornered.proofs.steps import COMPONENTS, SEARCH
 from cornered.solvers.components.components import Components
 from cornered.solvers.lasting import Lookahead
 from cornered.solvers.matching import MatchingStrategy
-from cornered.solvers.search.position import settle_moves
 from cornered.solvers.search.search import Search, Task
+from cornered.solvers.search.strategy import UNTOUCHED, SearchingStrategy, are_enough
 from cornered.solvers.strategy import NO_MOVE, Strategy
-
-UNTOUCHED = 2**31
 
 
 class Basis(NamedTuple):
@@ -26,11 +24,11 @@ class Basis(NamedTuple):
     solver: Components
     floor: int = UNTOUCHED  # the lowest stage entered since the solver began, dropped places apart
     inner: Strategy | None = None  # the game within that stage, if it is a component of several places
-    members: Ints | None = None  # and its places
+    members: Ints = new_ints(0)  # and its places
     fresh: bool = True  # whether no move has been made since
 
 
-class ComponentStrategy(Strategy):
+class ComponentStrategy(SearchingStrategy):
     def __init__(
         self,
         network: Network,
@@ -43,12 +41,10 @@ class ComponentStrategy(Strategy):
         self._is_inner = is_inner  # and so has no directed game within it, or they could nest without end
         self._solved = solved
         self._search = search  # of the whole network, if one has been begun
-        self._tasks: dict[int, Task] = {}  # in it, for the moves of this position
         self._bases: list[Basis | None] = [Basis(solved) if solved else None]  # one for each position
 
     def push(self, place: int) -> None:
         self._bases.append(self._after(self._bases[-1], place))
-        self._tasks = {}
         super().push(place)
 
     def _after(self, basis: Basis | None, place: int) -> Basis | None:
@@ -82,7 +78,6 @@ class ComponentStrategy(Strategy):
         basis = self._bases.pop()
         if basis and basis.inner:
             basis.inner.pop()
-        self._tasks = {}
         super().pop()
 
     def _known(self, basis: Basis, move: int) -> int:
@@ -100,26 +95,20 @@ class ComponentStrategy(Strategy):
         if basis:
             within = self._inner_verdicts(basis, clock, until_win)
             verdicts = [within.get(move) or self._known(basis, move) for move in moves]
-            if within or UNKNOWN not in verdicts or (until_win and WINNING in verdicts):
+            if within or are_enough(verdicts, until_win):
                 return verdicts
         if not (basis and basis.fresh and basis.solver.can_resume(clock)):
             basis = self._rebase(moves, clock)
         if self._search is None:
             basis.solver.settle(clock, moves, until_win)
         verdicts = [basis.solver.verdict[move] for move in moves]
-        if self._search is None or (until_win and WINNING in verdicts):
+        if self._search is None or are_enough(verdicts, until_win):
             return verdicts
-        counts = copied(self.state.left_array)
-        asked = [move for move, verdict in zip(moves, verdicts, strict=True) if verdict == UNKNOWN]
-        tasks = [self._tasks.setdefault(move, Task(self._search, counts, move, move)) for move in asked]
-        settle_moves(tasks, clock, until_win)
-        return [
-            self._tasks[move].verdict if each == UNKNOWN else each
-            for move, each in zip(moves, verdicts, strict=True)
-        ]
+        search, counts = self._search, copied(self.state.left_array)
+        known = dict(zip(moves, verdicts, strict=True))
+        return self._searched(known, lambda move: Task(search, counts, move, move), clock, until_win)
 
     def _task_of(self, move: int) -> Task | None:
-        """What the search found when it last judged the move."""
         basis = self._bases[-1]
         if basis and isinstance(basis.inner, ComponentStrategy) and basis.solver.stage[move] == basis.floor:
             return basis.inner._task_of(basis.solver.local[move])
@@ -129,15 +118,11 @@ class ComponentStrategy(Strategy):
         basis = self._bases[-1]
         if basis is None or len(moves) == 1:
             return moves[0]
-        if isinstance(basis.inner, ComponentStrategy) and basis.members:
+        if isinstance(basis.inner, ComponentStrategy):
             return basis.members[basis.inner.quickest([basis.solver.local[move] for move in moves])]
-        distances = basis.solver.distances
-        return min(
-            moves, key=lambda move: task.length if (task := self._task_of(move)) else distances.after(move)
-        )
-
-    def promising_first(self, moves: list[int]) -> list[int]:
-        return sorted(moves, key=lambda move: -task.promise if (task := self._task_of(move)) else 0)
+        stage, length = basis.solver.analysis.stage_array, basis.solver.analysis.length_array
+        lengths = {move: length[move] if stage[move] else UNTOUCHED for move in moves}
+        return min(moves, key=lambda move: task.length if (task := self._task_of(move)) else lengths[move])
 
     def _rebase(self, moves: list[int], clock: Clock) -> Basis:
         basis = Basis(Components(self._network.with_counters(self.state.left_array), clock, moves))
@@ -147,7 +132,7 @@ class ComponentStrategy(Strategy):
         return basis
 
     def _inner_verdicts(self, basis: Basis, clock: Clock, until_win: bool) -> dict[int, int]:
-        if basis.inner is None or basis.members is None:
+        if basis.inner is None:
             return {}
         members, moves = basis.members, basis.inner.state.legal()
         verdicts = basis.inner.judge(moves, clock, until_win)
@@ -162,10 +147,9 @@ class ComponentStrategy(Strategy):
     def best(self, budget: float | None, progress: Progress | None) -> int:
         basis = self._bases[-1]
         # Every move out of a component loses, so a win lies within it.
-        inner, members = (basis.inner, basis.members) if basis else (None, None)
-        is_matched = isinstance(inner, MatchingStrategy) and self.state.finishing_move() == NO_MOVE
-        if is_matched and inner and members and inner.outcome(budget, progress) == WINNING:
-            return members[inner.best(budget, progress)]
+        if basis and isinstance(basis.inner, MatchingStrategy) and self.outcome(budget, progress) == WINNING:
+            move = self.state.finishing_move()
+            return basis.members[basis.inner.best(budget, progress)] if move == NO_MOVE else move
         return super().best(budget, progress)
 
     def lasting(self, moves: list[int]) -> int:
@@ -173,11 +157,6 @@ class ComponentStrategy(Strategy):
         tasks = {move: task for move in moves if (task := self._task_of(move)) and task.length}
         if tasks:
             return max(tasks, key=lambda move: tasks[move].length)
-        if (
-            basis
-            and basis.inner
-            and basis.members
-            and all(basis.solver.stage[at] == basis.floor for at in moves)
-        ):
+        if basis and basis.inner and all(basis.solver.stage[at] == basis.floor for at in moves):
             return basis.members[basis.inner.lasting([basis.solver.local[move] for move in moves])]
         return self._lookahead.longest_lasting(moves, basis.solver.reply if basis else None, 1)

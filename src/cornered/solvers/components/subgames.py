@@ -36,8 +36,5 @@ def subgame_of(network: Network) -> Subgame:
     offers, one_way = offers_and_one_way(network.graph, network.loops)
     leads, two_way = offers.heads_array[: offers.start_array[size]], without(offers, one_way)
     # A matching at every node pays only where most moves can be reversed.
-    pairs_up = 2 * len(two_way.heads_array) >= len(leads)
-    counters = network.copy_counters()
-    return Subgame(
-        offers, leads, counters, new_bytes(size), new_ints(size, -1), two_way if pairs_up else None
-    )
+    paired = two_way if 2 * len(two_way.heads_array) >= len(leads) else None
+    return Subgame(offers, leads, network.copy_counters(), new_bytes(size), new_ints(size, -1), paired)

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cornered.core.clock import Clock
+from cornered.core.edges import Flags, Numbers, network_of
+from cornered.core.memory import new_ints
 from cornered.game.model import NetworkGame
 from cornered.game.verdicts import LOSING, WINNING
-from cornered.matching.general.sides import MIXED
+from cornered.matching.general.sides import MIXED, find_sides
 from cornered.proofs.steps import KERNELS, Steps
-from cornered.solvers.even_kernels.edges import graph_of, sides_of
 from cornered.solvers.even_kernels.elimination import Elimination
 from cornered.solvers.even_kernels.strategy import KernelStrategy
 from cornered.solvers.solver import Solver
@@ -30,57 +31,53 @@ def searching_solver(game: NetworkGame) -> JunctionSolver:
     return JunctionSolver(game)
 
 
-class KernelSteps(Steps):
-    stands_alone = True
-
-    def __init__(self, solver: KernelSolver, rest: Steps | None) -> None:
-        """`rest` has the verdicts on the components with an odd cycle, if there are any."""
-        self._solver, self._rest = solver, rest
-        verdicts = np.where(solver.winning, np.uint8(WINNING), np.uint8(LOSING))
-        super().__init__(verdicts.tobytes(), KERNELS)
-        if rest:
-            mixed = solver.sides == MIXED
-            methods = rest.methods if isinstance(rest.methods, int) else np.frombuffer(rest.methods, np.uint8)
-            self.verdicts = np.where(mixed, np.frombuffer(rest.verdicts, np.uint8), verdicts).tobytes()
-            self.methods = np.where(mixed, methods, KERNELS).astype(np.uint8).tobytes()
-
-    def evidence(self) -> dict[str, Any]:
-        from cornered.solvers.even_kernels.evidence import kernel_evidence
-
-        solver = self._solver
-        places = np.flatnonzero(solver.is_open & (solver.sides != MIXED))
-        edges = np.searchsorted(places, solver.edges).astype(np.int32)
-        own = {"sided": places, "sides": solver.sides[places].astype(np.int64) % 2}
-        return (
-            (self._rest.evidence() if self._rest else {})
-            | own
-            | kernel_evidence(edges, solver.winning[places])
-        )
+def sides_of(size: int, edges: Numbers) -> NDArray[np.uint8]:
+    """LEFT, RIGHT or MIXED for each place. A loop is an odd cycle, so it is drawn as a triangle."""
+    looped = edges[edges[:, 0] == edges[:, 1], 0]
+    if len(looped):
+        spokes = [np.column_stack([looped, np.full_like(looped, corner)]) for corner in (size, size + 1)]
+        edges = np.concatenate([edges, *spokes, np.array([[size, size + 1]], np.int32)])
+    graph = network_of(size + 2, edges).graph
+    return np.asarray(find_sides(graph, new_ints(size + 2), np.arange(size, dtype=np.int32).data, False))[
+        :size
+    ]
 
 
 class KernelSolver(Solver):
-    game: NetworkGame
-
-    def __init__(self, game: NetworkGame, edges: NDArray[np.int32], sides: NDArray[np.uint8]) -> None:
+    def __init__(self, game: NetworkGame, edges: Numbers, sides: NDArray[np.uint8]) -> None:
         self.game, self.edges, self.sides = game, edges, sides  # the edges of the bipartite components alone
         self.is_open = np.frombuffer(game.openings(), np.bool_)
         self.rest = searching_solver(game) if MIXED in sides else None
         self.collection = self.rest.collection if self.rest else None
 
     def eliminated(self) -> Elimination:
-        return Elimination(graph_of(len(self.sides), self.edges))
+        return Elimination(network_of(len(self.sides), self.edges).graph)
 
     @cached_property
-    def winning(self) -> NDArray[np.bool_]:
+    def winning(self) -> Flags:
         """Among the bipartite components."""
         held = np.frombuffer(self.eliminated().support(), np.bool_)
         return np.asarray(held & self.is_open & (self.sides != MIXED))
 
-    def solve(self, clock: Clock, starts: Sequence[int] | None = None) -> KernelSteps:
+    def solve(self, clock: Clock, starts: Sequence[int] | None = None) -> Steps:
+        verdicts = np.where(self.winning, np.uint8(WINNING), np.uint8(LOSING))
         if not self.rest:
-            return KernelSteps(self, None)
-        asked = np.arange(len(self.sides)) if starts is None else np.array(starts, np.int64)
-        return KernelSteps(self, self.rest.solve(clock, asked[self.sides[asked] == MIXED].tolist()))
+            return Steps(verdicts.tobytes(), KERNELS, None, self._evidence, stands_alone=True)
+        mixed = self.sides == MIXED
+        asked = np.arange(len(mixed)) if starts is None else np.array(starts, np.int64)
+        rest = self.rest.solve(clock, asked[mixed[asked]].tolist())
+        verdicts = np.where(mixed, memoryview(rest.verdicts), verdicts)
+        methods = np.where(mixed, np.frombuffer(cast(bytes, rest.methods), np.uint8), np.uint8(KERNELS))
+        return Steps(
+            verdicts.tobytes(), methods.tobytes(), None, lambda: rest.evidence() | self._evidence(), True
+        )
+
+    def _evidence(self) -> dict[str, Any]:
+        from cornered.solvers.even_kernels.evidence import kernel_evidence
+
+        places = np.flatnonzero(self.is_open & (self.sides != MIXED))
+        own = kernel_evidence(np.searchsorted(places, self.edges), self.winning[places])
+        return {"sided": places, "sides": self.sides[places].astype(np.int64) % 2, **own}
 
     def strategy(self) -> Strategy:
         return KernelStrategy(self)

@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from cornered.core.clock import Clock, Progress
+from cornered.core.edges import network_of
 from cornered.core.memory import Bytes
-from cornered.game.network_listing import tails_of
 from cornered.game.verdicts import LOSING, WINNING
 from cornered.matching.general.sides import MIXED
-from cornered.solvers.even_kernels.edges import graph_of
 from cornered.solvers.even_kernels.elimination import Elimination
 from cornered.solvers.strategy import Strategy
 
@@ -49,12 +48,11 @@ class KernelStrategy(Strategy):
 
         The mover wins when that place is in a kernel, by a move to any place that is in one with it.
         """
-        offers, leads, *_ = self._solver.game.listing
-        tails, heads = tails_of(offers), np.asarray(leads)
-        is_odd = np.asarray(self.state.uses_array)[np.asarray(offers.heads_array)] % 2 == 1
+        (tails, spends, heads, _), size = self._solver.game.listing.arrays(), len(self._solver.sides)
+        is_odd = np.take(self.state.uses_array, spends) % 2 == 1
         kept = is_odd & (tails < heads) & (self._solver.sides[tails] != MIXED)
-        edges = np.vstack([np.column_stack([tails[kept], heads[kept]]), [[self.line[-1], offers.size]]])
-        return Elimination(graph_of(offers.size + 1, edges.astype(np.int32)))
+        edges = np.vstack([np.column_stack([tails[kept], heads[kept]]), [[self.line[-1], size]]])
+        return Elimination(network_of(size + 1, edges).graph)
 
     def winning_kernel(self) -> Bytes | None:
         """Once the token is placed: a kernel that the mover can step into, if the mover wins."""

@@ -11,10 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cornered.core.clock import Clock
+from cornered.core.edges import (
+    network_of,
+)
 from cornered.core.memory import Ints, copied
-from cornered.core.network import listed_network
 from cornered.game.listing import Listing
-from cornered.game.network_listing import tails_of
 from cornered.game.verdicts import LOSING
 from cornered.solvers.grundy.acyclic import CYCLIC, AcyclicValues
 from cornered.solvers.grundy.region import Region
@@ -40,19 +41,14 @@ class ValueSearch:
 
     def _tabulate(self) -> None:
         """The values where no cycle can be reached. Each junction has a twin with one stay fewer."""
-        size, leads, resources = (
-            self._listing.offers.size,
-            np.asarray(self._listing.leads),
-            np.asarray(self._resources),
-        )
-        tails, counts = tails_of(self._listing.offers), np.asarray(self._left)[resources]
+        size, (tails, resources, leads, counts) = self._listing.offers.size, self._listing.arrays()
         is_loop = tails == leads
         self._is_stay = np.zeros(len(self._left) + 1, np.bool_)  # by resource; the last is for -1
         self._is_stay[resources[is_loop]] = True
         self._odd = np.bincount(tails[is_loop & (counts % 2 == 1)], minlength=size) % 2
         arcs = np.column_stack([tails, leads + size * self._is_stay[resources]])[~is_loop & (counts > 0)]
         twins = arcs[np.isin(arcs[:, 0], tails[is_loop])] + [size, 0]
-        network = listed_network(2 * size, np.concatenate([arcs, twins]).astype(np.int32).ravel().data, True)
+        network = network_of(2 * size, np.concatenate([arcs, twins]), directed=True)
         odd = np.concatenate([self._odd, 1 - self._odd]).astype(np.uint8)
         self._table: Ints = AcyclicValues(network.graph, network.present, odd.data).values
 
@@ -87,10 +83,8 @@ class ValueSearch:
         self._play(resource, junction)
 
     def _probe(self, most: int) -> Probe:
-        junction, leads, left = self._played[-1][1], self._listing.leads, self._left
-        moves = [
-            (self._resources[at], leads[at]) for at in self._offers(junction) if left[self._resources[at]]
-        ]
+        junction, spends, leads, left = self._played[-1][1], self._resources, self._listing.leads, self._left
+        moves = [(spends[at], leads[at]) for at in self._offers(junction) if left[spends[at]]]
         if self._table[junction] >= 0:
             stays = sum([left[resource] for resource, lead in moves if lead == junction])
             return self._table[junction + (stays + int(self._odd[junction])) % 2 * self._listing.offers.size]

@@ -10,12 +10,10 @@ from itertools import takewhile
 import numpy as np
 from numpy.typing import NDArray
 
-from cornered.core import arrays
 from cornered.core.clock import Clock
-from cornered.core.memory import Bytes, new_bytes
+from cornered.core.memory import Bytes
 from cornered.errors import InputError
 from cornered.game.families import family_of
-from cornered.game.linked import LinkedGame
 from cornered.game.model import Game, NetworkGame, RowGame
 from cornered.game.verdicts import WINNING
 from cornered.solvers.grundy.acyclic import CLOSED, CYCLIC, AcyclicValues
@@ -65,7 +63,7 @@ class RowValues(Values):
 
 
 class ListedValues(Values):
-    def __init__(self, game: NetworkGame | LinkedGame) -> None:
+    def __init__(self, game: Game) -> None:
         self._game = game
 
     @cached_property
@@ -114,8 +112,7 @@ def odd_stays(game: NetworkGame) -> Bytes:
     """Where the token arrives with an odd number of stays left."""
     network = game.network
     if game.rule.spend == "places" or 1 not in bytes(network.loops):
-        counters = network.counters
-        return new_bytes(network.graph.size) if counters is None else arrays.staying(network.loops, counters)
+        return network.staying()
     tails, heads = np.asarray(game.pairs()).reshape(-1, 2).T
     return (np.bincount(tails[tails == heads], minlength=network.graph.size) % 2).astype(np.uint8).data
 
@@ -129,7 +126,4 @@ def values_for(game: Game) -> Values:
         raise InputError(
             "a misère game has no Grundy values: they decide a sum only when who cannot move loses"
         )
-    if isinstance(game, RowGame):
-        return RowValues(game)
-    assert isinstance(game, NetworkGame | LinkedGame)
-    return ListedValues(game)
+    return RowValues(game) if isinstance(game, RowGame) else ListedValues(game)

@@ -13,20 +13,20 @@ cdef class Analysis:
     cdef bint misere
     cdef u8[::1] outcome, stays, is_loop
     cdef int[::1] stage, length, loops
-    cdef readonly object stage_array, length_array
+    cdef readonly object game, stage_array, length_array
 
     @cython.locals(makers=int[::1], spends=int[::1], left=i64[::1], junction=int, offer=int, size=int, first=bint, resource=int, stays=i64)
     cdef State _with_loops_joined(self, object leads, bint enters_places)
 
-    @cython.locals(at=int, offer=int, length=int, resource=int)
+    @cython.locals(at=int, offer=int, length=int)
     cdef int _measure(self, Retrograde found) except -1
 
     @cython.locals(flips=bint)
     cpdef int verdict(self, int junction, int resource) noexcept
     cpdef bint is_harmless(self, int junction) noexcept
 
-    @cython.locals(verdicts=u8[::1], place=Py_ssize_t)
-    cpdef bytearray verdicts(self, const int[::1] junction_of, const int[::1] resource_of, const u8[::1] openings)
+    @cython.locals(verdicts=bytearray, at=Py_ssize_t)
+    cpdef bytes verdicts(self, const int[::1] junction_of, const int[::1] resource_of)
 
     @cython.locals(
         inner=int[::1], kept=int[::1], start=int[::1], spends=int[::1], leads=int[::1], origins=int[::1],

@@ -5,7 +5,7 @@ from __future__ import annotations
 import cython
 
 from cornered.core.memory import Bytes, Ints, Longs
-from cornered.game.listing import Listing
+from cornered.game.model import Game
 
 if not cython.compiled:
     from cornered.core.adjacency import Adjacency
@@ -16,14 +16,16 @@ if not cython.compiled:
 
 
 class Analysis:
-    def __init__(self, listing: Listing, counts: Longs, misere: bool) -> None:
-        self.offers, self.leads, self.counts, self.misere = listing.offers, listing.leads, counts, misere
+    def __init__(self, game: Game, counts: Longs | None = None) -> None:
+        self.game, listing, self.misere = game, game.listing, game.rule.misere
+        self.offers, self.leads = listing.offers, listing.leads
+        self.counts = listing.counters if counts is None else counts
         size = self.offers.size
         self.stage = self.stage_array = new_ints(size)  # the order of settling, from 1; or 0
         self.length = self.length_array = new_ints(size)  # the moves left, as far as this can tell
         self.loops = new_ints(size)  # how often the token may stay, up to a limit
         self.stays = new_bytes(size)  # whether the parity of that decides
-        self.is_loop = new_bytes(len(counts))  # by resource: a loop that only its own junction offers
+        self.is_loop = new_bytes(len(self.counts))  # by resource: a loop that only its own junction offers
         self._measure(Retrograde(self._with_loops_joined(listing.leads, listing.enters_places)))
 
     def _with_loops_joined(self, leads: Ints, enters_places: bool) -> State:
@@ -85,13 +87,12 @@ class Analysis:
             return not self.misere and not self.stays[junction]
         return self.outcome[junction] == OPEN
 
-    def verdicts(self, junction_of: Ints, resource_of: Ints, openings: Bytes) -> bytearray:
-        verdicts = verdict_array = bytearray(len(openings))
-        for place in range(len(openings)):
-            verdicts[place] = (
-                self.verdict(junction_of[place], resource_of[place]) if openings[place] else LOSING
-            )
-        return verdict_array
+    def verdicts(self, junction_of: Ints, resource_of: Ints) -> bytes:
+        """By place."""
+        verdicts = bytearray(self.game.openings())
+        for at in range(len(verdicts)):
+            verdicts[at] = self.verdict(junction_of[at], resource_of[at]) if verdicts[at] else LOSING
+        return bytes(verdicts)
 
     def open_part(self) -> tuple[Adjacency, Ints, Longs, Bytes, Ints, Ints, Ints]:
         """The game among the open junctions: offers, leads, counters and where a stuck mover wins.

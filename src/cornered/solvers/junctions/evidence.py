@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
+from cornered.solvers.junctions.solver import JunctionSolver
 from cornered.solvers.search.evidence import Part, search_evidence
 from cornered.solvers.search.search import Task
-
-if TYPE_CHECKING:
-    from cornered.solvers.junctions.solver import JunctionSolver
 
 
 def junction_evidence(solver: JunctionSolver, proved: dict[int, Task], is_whole: bool) -> dict[str, Any]:
@@ -25,10 +23,11 @@ def junction_evidence(solver: JunctionSolver, proved: dict[int, Task], is_whole:
     fields = {"places": staged, "stages": stage[junction_of[staged]]}
     if not proved:
         return fields
-    core = solver.core()
-    moves = at_junction[np.asarray(listing.leads)[np.asarray(core.origins)]]
+    core, (_, spends, leads, _) = solver.core(), listing.arrays()
+    origins = np.asarray(core.origins)
+    moves = at_junction[leads[origins]]
     if resource_of[places[0]] >= 0:
         at_resource = np.full(len(listing.counters), -1)
         at_resource[resource_of[places]] = places
-        moves = at_resource[np.asarray(listing.offers.heads_array)[np.asarray(core.origins)]]
+        moves = at_resource[spends[origins]]
     return fields | search_evidence([Part(core.search, proved, at_junction[stage == 0], moves)])

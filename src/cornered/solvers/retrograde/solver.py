@@ -6,59 +6,50 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from cornered.core.adjacency import Adjacency
 from cornered.core.clock import Clock
 from cornered.core.memory import Ints, new_bytes
-from cornered.game.linked import LinkedGame
-from cornered.game.model import NetworkGame
+from cornered.game.model import Game, NetworkGame
 from cornered.game.verdicts import DRAWN
-from cornered.proofs.steps import COMPONENTS, Steps, flags_of
+from cornered.proofs.steps import COMPONENTS, Steps
 from cornered.solvers.retrograde.lengths import ENDLESS, lengths_of_play, verdicts_of
 from cornered.solvers.solver import Solver
 from cornered.solvers.strategy import Strategy
 
 
-def lengths_by_place(game: NetworkGame | LinkedGame) -> Ints:
+def lengths_by_place(game: Game) -> Ints:
     if isinstance(game, NetworkGame):
         network = game.network
         return lengths_of_play(network.graph, network.present, network.loops, game.rule.misere)
-    offers, leads, counters, junction_of, _ = game.listing
+    offers, (_, _, leads, counts) = game.listing.offers, game.listing.arrays()
     # An offer that cannot be taken leads to one junction more, which is absent.
-    heads = np.where(np.asarray(counters)[np.asarray(offers.heads_array)] > 0, leads, offers.size)
+    heads = np.where(counts > 0, leads, offers.size)
     start = np.append(offers.start_array, np.int32(len(heads)))
     graph = Adjacency(offers.size + 1, start.data, heads.astype(np.int32).data)
     present = memoryview(b"\1" * offers.size + b"\0")
     lengths = lengths_of_play(graph, present, new_bytes(graph.size), game.rule.misere)
     is_open = np.frombuffer(game.openings(), np.bool_)
-    return np.where(is_open, np.asarray(lengths)[np.asarray(junction_of)], np.int32(ENDLESS)).data
+    return np.where(
+        is_open, np.asarray(lengths)[np.asarray(game.listing.junction_of)], np.int32(ENDLESS)
+    ).data
 
 
-class RetrogradeSteps(Steps):
-    lengths: Ints
-
-    def __init__(self, game: NetworkGame | LinkedGame) -> None:
-        lengths, self._openings = lengths_by_place(game), game.openings()
-        verdicts = verdicts_of(lengths, memoryview(self._openings), game.rule.misere)
-        super().__init__(verdicts, COMPONENTS, lengths)
-
-    def evidence(self) -> dict[str, Any]:
-        drawn: NDArray[np.bool_] = np.frombuffer(flags_of(self.verdicts, DRAWN), np.bool_)
-        ending = np.flatnonzero(np.frombuffer(self._openings, np.bool_) & ~drawn)
-        return {
-            "drawn_starts": np.flatnonzero(drawn),
-            "places": ending,
-            "lengths": np.asarray(self.lengths)[ending],
-        }
+def evidence_of(verdicts: bytes, lengths: Ints) -> dict[str, Any]:
+    ending = np.flatnonzero(np.asarray(lengths) != ENDLESS)
+    drawn = np.flatnonzero(np.frombuffer(verdicts, np.uint8) == DRAWN)
+    return {"drawn_starts": drawn, "places": ending, "lengths": np.take(lengths, ending)}
 
 
 class RetrogradeSolver(Solver):
-    def __init__(self, game: NetworkGame | LinkedGame) -> None:
-        self.game, self.steps = game, RetrogradeSteps(game)
+    def __init__(self, game: Game) -> None:
+        self.game, self.lengths = game, lengths_by_place(game)
+        self.verdicts = verdicts_of(self.lengths, memoryview(game.openings()), game.rule.misere)
 
-    def solve(self, clock: Clock, starts: Sequence[int] | None = None) -> RetrogradeSteps:
-        return self.steps
+    def solve(self, clock: Clock, starts: Sequence[int] | None = None) -> Steps:
+        return Steps(
+            self.verdicts, COMPONENTS, self.lengths, lambda: evidence_of(self.verdicts, self.lengths)
+        )
 
     def strategy(self) -> Strategy:
         return RetrogradeStrategy(self)
@@ -69,13 +60,13 @@ class RetrogradeStrategy(Strategy):
 
     def __init__(self, solver: RetrogradeSolver) -> None:
         super().__init__(solver.game.state())
-        self._steps = solver.steps
+        self._verdicts, self._lengths = solver.verdicts, solver.lengths
 
     def judge(self, moves: list[int], clock: Clock, until_win: bool) -> list[int]:
-        return [self._steps.verdicts[move] for move in moves]
+        return [self._verdicts[move] for move in moves]
 
     def quickest(self, moves: list[int]) -> int:
-        return min(moves, key=self._steps.lengths.__getitem__)
+        return min(moves, key=self._lengths.__getitem__)
 
     def lasting(self, moves: list[int]) -> int:
-        return max(moves, key=self._steps.lengths.__getitem__)
+        return max(moves, key=self._lengths.__getitem__)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from _thread import allocate_lock
 from collections.abc import Iterable, Iterator
 
+from cornered.core.adjacency import Adjacency
+from cornered.core.memory import Ints
 from cornered.errors import InputError
 from cornered.solvers.search.search import Search, Subgame, Work
 
@@ -19,11 +21,8 @@ def digest(arrays: Iterable[bytes | memoryview]) -> bytes:
     return hashed.digest()
 
 
-def name_of(subgame: Subgame) -> bytes:
-    offers = subgame.offers
-    return digest(
-        [offers.start_array[: offers.size + 1], offers.heads_array[: len(subgame.leads)], *subgame[1:5]]
-    )
+def offer_arrays(offers: Adjacency, leads: Ints) -> list[Ints]:
+    return [offers.start_array[: offers.size + 1], offers.heads_array[: len(leads)], leads]
 
 
 class Collection:
@@ -33,7 +32,7 @@ class Collection:
         self._lock = allocate_lock()
 
     def begin(self, subgame: Subgame) -> Search:
-        name = name_of(subgame)
+        name = digest([*offer_arrays(*subgame[:2]), *subgame[2:5]])
         with self._lock:
             if name not in self.searches:
                 self.searches[name] = Search(subgame)

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from cornered.game.network_listing import tails_of
+from cornered.core.edges import (
+    Numbers,
+    tails_of,
+)
 from cornered.proofs.lines import LOSS_STEP, REPLIES_STEP, WIN_STEP
 from cornered.solvers.search.retrograde import WINS
 from cornered.solvers.search.search import Search, Task
 from cornered.solvers.search.steps import REPLIES
-
-Numbers = NDArray[np.signedinteger[Any]]
 
 
 class Part(NamedTuple):
@@ -41,33 +42,23 @@ def cancelled(part: Part) -> Numbers:
 
 
 def search_evidence(parts: Iterable[Part]) -> dict[str, Numbers]:
-    keys = (
-        "searched",
-        "proofs",
-        "cancelled",
-        "step_places",
-        "step_kinds",
-        "step_sizes",
-        "moves",
-        "next_steps",
-    )
-    columns: dict[str, list[Numbers]] = {key: [] for key in keys}
+    columns: dict[str, list[Numbers]] = defaultdict(list)
     before = 0
     for part in parts:
         heads, moves, roots = map(np.asarray, part.search.proofs(list(part.proved.values())))
         (junctions, outcomes, kinds, sizes), (offers, onward) = heads.reshape(-1, 4).T, moves.reshape(-1, 2).T
         kinds = np.where(kinds == REPLIES, REPLIES_STEP, np.where(outcomes == WINS, WIN_STEP, LOSS_STEP))
-        own = (
-            np.array(list(part.proved), np.int64),
-            roots + before,
-            cancelled(part),
-            part.junctions[junctions],
-            kinds,
-            sizes,
-            part.offers[offers],
-            np.where(onward > 0, onward + before, 0),
-        )
-        for key, column in zip(keys, own, strict=True):
+        own = {
+            "searched": np.array(list(part.proved), np.int64),
+            "proofs": roots + before,
+            "cancelled": cancelled(part),
+            "step_places": part.junctions[junctions],
+            "step_kinds": kinds,
+            "step_sizes": sizes,
+            "moves": part.offers[offers],
+            "next_steps": np.where(onward > 0, onward + before, 0),
+        }
+        for key, column in own.items():
             columns[key].append(column)
         before += len(sizes)
     if not before:

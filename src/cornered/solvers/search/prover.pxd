@@ -1,6 +1,6 @@
 cimport cython
 from libc.math cimport sqrt
-from cornered.core.memory cimport i64, new_ints, scratch_ints, u64
+from cornered.core.memory cimport i64, scratch_ints, u64
 from cornered.solvers.search.estimates cimport Estimates
 from cornered.solvers.search.index cimport Index
 from cornered.solvers.search.learner cimport LADDER, Learner
@@ -31,7 +31,7 @@ cdef class Prover:
     cdef bint dives
     cdef readonly bint overflowed
 
-    cdef object _use(self, object array)
+    cdef object _use(self, object slots)
     cdef inline u64 _key(self, int junction) noexcept nogil
     cdef inline void _solved(self, int slot, int step, int outcome) noexcept nogil
 

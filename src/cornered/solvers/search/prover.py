@@ -7,6 +7,8 @@ the sum of their proofs. The search follows the cheapest-looking line, so forcin
 
 from __future__ import annotations
 
+from array import array
+
 import cython
 
 from cornered.core.adjacency import Adjacency
@@ -15,7 +17,7 @@ from cornered.core.memory import Ints, Longs
 if not cython.compiled:
     from math import sqrt
 
-    from cornered.core.memory import new_ints, scratch_ints
+    from cornered.core.memory import scratch_ints
     from cornered.solvers.search.estimates import Estimates
     from cornered.solvers.search.learner import LADDER, Learner
     from cornered.solvers.search.replies import Replies
@@ -41,17 +43,13 @@ class Prover:
         self.estimates = Estimates()
         self.replies = None if two_way is None else Replies(self.learner, two_way)
         self._use(scratch_ints(64 * SLOT))
-        self.success = (
-            new_ints(len(self.state.leads)).cast("B").cast("f")
-        )  # how often each offer has won of late
-        for offer in range(len(self.success)):
-            self.success[offer] = 0.3
+        self.success = array("f", [0.3]) * len(self.state.leads)  # how often each offer has won of late
         self.top = self.used = self.depth = self.nodes = self.solved = 0
         self.overflowed = False  # whether a line grew too long to follow
 
-    def _use(self, array: Ints) -> None:
-        self.slots = self.slot_array = array
-        self.numbers = array.cast("B").cast("f")
+    def _use(self, slots: Ints) -> None:
+        self.slots = self.slot_array = slots
+        self.numbers = slots.cast("B").cast("f")
 
     def _key(self, junction: int) -> int:
         return mixed(self.state.key + junction)
@@ -123,12 +121,8 @@ class Prover:
         slot = self.top
         if not self.slots[slot + STEP]:
             nodes = self.nodes - self.slots[slot + BEGAN] & 0x3FFFFFFF
-            self.estimates.store(
-                self._key(self.slots[slot + AT]),
-                self.numbers[slot + PROOF],
-                self.numbers[slot + DISPROOF],
-                nodes,
-            )
+            key = self._key(self.slots[slot + AT])
+            self.estimates.store(key, self.numbers[slot + PROOF], self.numbers[slot + DISPROOF], nodes)
         if slot:
             self.analysis.restore(self.state.spends[self.slots[slot + OFFER]], self.slots[slot + SETTLED])
         self.top, self.used = self.slots[slot + PARENT], self.slots[slot + CHILDREN]

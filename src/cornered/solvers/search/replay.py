@@ -40,9 +40,8 @@ def replay(learner: Learner, replies: Replies | None, heads: Ints, moves: Ints) 
             steps[index + 1] = replies.conclude(junction, own, count)
         else:
             for move in range(count):
-                learner.steps.now += (
-                    1  # A move that was spent reads a shared rung more loosely than the rest.
-                )
+                # A move that was spent reads a shared rung more loosely than the rest.
+                learner.steps.now += 1
                 learner.bounds.pull_back(own[2 * move + 1], learner.state.spends[own[2 * move]])
             steps[index + 1] = learner.bounds.conclude(junction, outcome, own, count)
         if index & 0xFFF == 0:

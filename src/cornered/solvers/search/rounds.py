@@ -16,6 +16,7 @@ from cornered.solvers.search.search import Search, Task
 
 FIRST_QUOTA = 1 << 13  # in units of work: an offer or a bound looked at
 SLICE = 1 << 21  # between looks at the clock
+GLANCES = 1 << 12
 FAIR_SHARE = 8  # One part in so many.
 
 
@@ -65,6 +66,14 @@ def take_turn(task: Task, clock: Clock, share: int) -> int:
         task.search.advance(task, min(stop - task.effort, SLICE), share)
     task.search.pause()
     return task.effort - before
+
+
+def glance(tasks: Sequence[Task]) -> None:
+    """Look up what is known, whatever the clock says, so that a proved game is never thrown away."""
+    for task in tasks[:GLANCES]:
+        if task.is_open and not task.effort:
+            task.search.advance(task, 0)
+            task.search.pause()
 
 
 def take_turns(tasks: Sequence[Task], clock: Clock) -> Iterator[Task]:

@@ -8,7 +8,7 @@ from struct import Struct
 
 from cornered.errors import InputError
 from cornered.game.model import Game, RowGame
-from cornered.solvers.search.collection import digest
+from cornered.solvers.search.collection import digest, offer_arrays
 from cornered.solvers.search.search import Work
 
 MAGIC, VERSION = b"cornered work\r\n\x1a", 1
@@ -22,10 +22,8 @@ def game_name(game: Game) -> bytes:
     rule = repr(tuple(game.rule)).encode()
     if isinstance(game, RowGame):
         return digest([rule, game.counters, str(game.reach).encode()])
-    offers, leads, counters, _, _ = game.listing  # type: ignore[attr-defined]
-    return digest(
-        [rule, offers.start_array[: offers.size + 1], offers.heads_array[: len(leads)], leads, counters]
-    )
+    offers, leads, counters, _, _ = game.listing
+    return digest([rule, *offer_arrays(offers, leads), counters])
 
 
 def written_work(works: Iterable[tuple[bytes, Work]], game: bytes) -> Iterator[bytes | memoryview]:

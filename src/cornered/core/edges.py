@@ -1,0 +1,54 @@
+"""Edges as the rows of a NumPy array, and the way to and from the lists that kernels read."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cornered.core.adjacency import Adjacency
+from cornered.core.memory import Bytes, new_bytes
+from cornered.core.network import Network, listed_network
+
+Flags = NDArray[np.bool_]
+Numbers = NDArray[np.signedinteger[Any]]
+
+
+def edges_of(network: Network, present: Bytes | None = None, repeats: bool = False) -> Numbers:
+    return np.asarray(network.edges(present, repeats)).reshape(-1, 2)
+
+
+def plain_edges(graph: Adjacency, present: Bytes) -> Numbers:
+    """Each edge of an undirected graph once, the lower end first, and no loop."""
+    return edges_of(Network(graph, present, new_bytes(graph.size)))
+
+
+def sorted_edges(network: Network) -> Numbers:
+    edges = plain_edges(network.graph, network.present)
+    return edges[np.argsort(edge_keys(*edges.T), kind="stable")]
+
+
+def network_of(size: int, edges: NDArray[Any], directed: bool = False) -> Network:
+    return listed_network(size, np.ascontiguousarray(edges, np.int32).reshape(-1).data, directed)
+
+
+def tails_of(graph: Adjacency) -> NDArray[np.int32]:
+    """By arc of a listed graph."""
+    return np.repeat(np.arange(graph.size, dtype=np.int32), np.diff(graph.start_array[: graph.size + 1]))
+
+
+def edge_keys(tails: NDArray[Any], heads: NDArray[Any]) -> NDArray[np.int64]:
+    """One number for each pair of vertices, in the pairs' own order. Negative if either is."""
+    return np.asarray(tails.astype(np.int64) << 32 | heads)
+
+
+def find_keys(keys: NDArray[np.int64], wanted: NDArray[np.int64]) -> NDArray[np.int64]:
+    """The index of each among sorted keys, or -1."""
+    found = keys.searchsorted(wanted)
+    return np.where(np.append(keys, 2**62)[found] == wanted, found, -1)
+
+
+def are_among(pairs: NDArray[Any], others: NDArray[Any]) -> Flags:
+    """Of two (m, 2) arrays of vertices. np.isin takes seconds on millions, and is deaf to Ctrl-C."""
+    return find_keys(np.sort(edge_keys(*others.T)), edge_keys(*pairs.T)) >= 0
