@@ -1,7 +1,5 @@
 """What a position says of its moves."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Generic, NamedTuple
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from cornered.core.arrays import narrowed, widened_pairs
 from cornered.core.limits import MAX_EDGES
+from cornered.core.memory import Ints
 from cornered.core.streams.printing import number_table
 from cornered.matching.greedy import mated_pairs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from cornered.contest.problem import Output
-    from cornered.core.memory import Ints
     from cornered.core.streams.scanner import Scanner
 
 BIPARTITE_FAMILIES = {

@@ -4,13 +4,9 @@ from __future__ import annotations
 
 from cornered.core.grid import cell_rows
 from cornered.core.limits import check_size
-from cornered.core.streams.files import MARK
+from cornered.core.streams.files import MARK, Content
 from cornered.core.streams.scanner import Scanner
 from cornered.errors import InputError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from cornered.core.streams.files import Content
 
 
 class Lines:

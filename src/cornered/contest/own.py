@@ -9,7 +9,7 @@ from hashlib import sha256
 from pathlib import Path
 from traceback import walk_tb
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,11 +19,8 @@ from cornered.contest.problem import Keep, Output
 from cornered.contest.strict import FLAWS_IN_ANY_FORMAT, Strict
 from cornered.contest.tape import OffTheTape, Tape
 from cornered.core.dice import Dice
-from cornered.core.streams.files import read_file
+from cornered.core.streams.files import Content, read_file
 from cornered.errors import InputError
-
-if TYPE_CHECKING:
-    from cornered.core.streams.files import Content
 
 USUAL_FULL_SIZE = 100
 

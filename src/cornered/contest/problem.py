@@ -6,14 +6,12 @@ Such a module imports at its top only what its judge needs, because start-up is 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from cornered.contest.strict import FLAWS, Strict
 from cornered.core.dice import Dice, Mask
+from cornered.core.streams.files import Content
 from cornered.errors import InputError
-
-if TYPE_CHECKING:
-    from cornered.core.streams.files import Content
 
 Output = Iterable[bytes | memoryview]
 # Asked about so many parts of one kind, such as rows or queries, it says which are to stay.

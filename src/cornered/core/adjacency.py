@@ -15,9 +15,9 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Ints
-
 if not cython.compiled:
+    from cornered.core.memory import Ints
+
     # What a mate array holds for a place that has no mate.
     FREE = -1
     ABSENT = -2

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, Ints, Longs
-
 if not cython.compiled:
-    from cornered.core.memory import new_bytes, new_longs, scratch_ints
+    from cornered.core.memory import Bytes, Ints, Longs, new_bytes, new_longs, scratch_ints
 
 
 def count_flags(flags: Bytes) -> int:
@@ -91,10 +89,9 @@ def all_within(values: Longs, most: int) -> bool:
     return signs >= 0
 
 
-def gather(values: memoryview, indices: Ints, gathered: memoryview) -> int:
+def gather(values: memoryview, indices: Ints, gathered: memoryview) -> None:
     for index in range(len(indices)):
         gathered[index] = values[indices[index]]
-    return 0
 
 
 def cell_numbers(places: Longs, origin: int, stride: int) -> Longs:

@@ -44,7 +44,7 @@ def whole_number(value: Any, what: str, most: int | None = None) -> int:
 
 def counter_array(values: Any, most: int, terms: Terms = GAME_TERMS) -> NDArray[np.int64]:
     """A private copy, of the same shape."""
-    if hasattr(values, "__iter__") and not hasattr(values, "__getitem__") and not isinstance(values, Set):
+    if not hasattr(values, "__getitem__") and hasattr(values, "__iter__") and not isinstance(values, Set):
         values = list(values)
     refuse_masked(values)
     try:
@@ -52,8 +52,9 @@ def counter_array(values: Any, most: int, terms: Terms = GAME_TERMS) -> NDArray[
     except ValueError:
         raise InputError(f"the {terms.counters} are not a regular array of whole numbers") from None
     if array.dtype.kind in "biu":
-        copy = np.array(array, np.int64, order="C")  # An unsigned value past 63 bits turns negative.
-        if all_within(copy.ravel().data, most):
+        # An unsigned value past 63 bits turns negative. A list has been copied already.
+        copy = array.astype(np.int64, order="C", copy=type(values) is not list)
+        if all_within(copy.ravel(), most):  # type: ignore[arg-type]
             return copy
     if array.dtype.kind in "iuf":
         # From 2^53 on a float may be a rounded integer, so the caller's own value is looked at.

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Ints, Longs, new_ints, new_longs
-
 if not cython.compiled:
-    from cornered.core.memory import poll
+    from cornered.core.memory import Ints, Longs, new_ints, new_longs, poll
 
 
 def number_distinct(values: Longs, numbers: Ints, factor: int) -> Longs:

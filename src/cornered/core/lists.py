@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, Ints
-
 if not cython.compiled:
     from cornered.core.adjacency import Adjacency
-    from cornered.core.memory import new_bytes, new_ints, poll, scratch_ints
+    from cornered.core.memory import Bytes, Ints, new_bytes, new_ints, poll, scratch_ints
 
 
 def open_rows(start: Ints, first: int) -> None:
@@ -107,7 +105,7 @@ def from_rows(pointers: Ints, indices: Ints, columns: int, two_sided: bool) -> A
     return Adjacency(size, start_array, heads_array) if sound else None
 
 
-def remove_loops(graph: Adjacency, loops: Bytes) -> int:
+def remove_loops(graph: Adjacency, loops: Bytes) -> None:
     """Move the loops of a new graph from its lists to flags."""
     start, heads = graph.start_array, graph.heads_array
     kept = arc = 0
@@ -122,10 +120,9 @@ def remove_loops(graph: Adjacency, loops: Bytes) -> int:
                     kept += 1
                 arc += 1
             start[place + 1] = kept
-    return 0
 
 
-def scatter_reversed(graph: Adjacency, tails: int, first: int, start: Ints, heads: Ints) -> int:
+def scatter_reversed(graph: Adjacency, tails: int, first: int, start: Ints, heads: Ints) -> None:
     for arc in range(graph.start[tails]):
         start[graph.heads[arc] + 1] += 1
     open_rows(start, first)
@@ -136,10 +133,9 @@ def scatter_reversed(graph: Adjacency, tails: int, first: int, start: Ints, head
             start[head + 1] += 1
         if tail & 0x3FFFF == 0x3FFFF:
             poll()
-    return 0
 
 
-def list_columns(graph: Adjacency, rows: int) -> int:
+def list_columns(graph: Adjacency, rows: int) -> None:
     """Give the columns of a two-sided graph their lists, unless they have them."""
     start, heads = graph.start_array, graph.heads_array
     if start[graph.size] < 0:
@@ -147,7 +143,6 @@ def list_columns(graph: Adjacency, rows: int) -> int:
             for place in range(rows, graph.size):
                 start[place + 1] = 0
             scatter_reversed(graph, rows, rows, start, heads)
-    return 0
 
 
 def reversed_graph(graph: Adjacency) -> Adjacency:

@@ -18,6 +18,7 @@ from cython.cimports.libc.string import memset
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import mmap
+    from collections.abc import Callable
 
 Bytes = memoryview  # unsigned, 8 bits
 Ints = memoryview  # signed, 32 bits
@@ -29,8 +30,13 @@ HAS_HUGE_PAGES = sys.platform == "linux"
 # Fresh pages are a sixth of an easy matching, so the latest blocks are kept for use again.
 POOL_BYTES = 1 << 27
 pool: list[mmap.mmap] = []
-# Its `checks` are what poll() calls on this thread. threads.Watch sets them.
-WATCHED = _local()
+
+
+class Watched(_local):
+    checks: tuple[Callable[[], object], ...] = ()  # what poll() calls on this thread; set by threads.Watch
+
+
+WATCHED = Watched()
 
 
 def fresh_block(size: int) -> Bytes:
@@ -120,6 +126,6 @@ def copied(array: memoryview) -> memoryview:
 def poll() -> int:
     """Raise if Ctrl-C was pressed or a watch objects. Long loops call this every million steps or so."""
     PyErr_CheckSignals()
-    for check in getattr(WATCHED, "checks", ()):
+    for check in WATCHED.checks:
         check()
     return 0

@@ -27,7 +27,7 @@ class Watch:
     """
 
     def __init__(self, *checks: Callable[[], object]) -> None:
-        self._outer = getattr(WATCHED, "checks", ())
+        self._outer = WATCHED.checks
         self._checks = (*self._outer, *checks)
 
     def __enter__(self) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING, TypeAlias
 
-from cornered.core.streams.files import write_file
+from cornered.core.streams.files import FilePath, write_file
 from cornered.draw import style, svg
 from cornered.draw.heading import MARGIN, entries, heading
 from cornered.draw.raster import rasterised
@@ -15,7 +15,6 @@ from cornered.draw.tiles import Tiles, TileSheet
 from cornered.errors import InputError
 
 if TYPE_CHECKING:
-    from cornered.core.streams.files import FilePath
     from cornered.draw.mosaic import Mosaic
 
 Body: TypeAlias = "Sheet | Mosaic"

@@ -10,12 +10,11 @@ import numpy as np
 from cornered.core.arrays import total
 from cornered.core.edges import Numbers
 from cornered.matching.evidence import alternating_path, connected_groups
-from cornered.matching.matcher import UnitMatcher
+from cornered.matching.matcher import Matcher, UnitMatcher
 from cornered.matching.structure import decompose
 
 if TYPE_CHECKING:
     from cornered.matching.counted.matcher import CountedMatcher
-    from cornered.matching.matcher import Matcher
 
 
 class Obstacle(NamedTuple):

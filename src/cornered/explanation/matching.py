@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from cornered.core.arrays import total
@@ -13,11 +11,9 @@ from cornered.core.streams.printing import plural
 from cornered.explanation.evidence import Obstacle, freeing_path, obstacle
 from cornered.explanation.result import Reason
 from cornered.explanation.wording import Wording
+from cornered.matching.matcher import Matcher
 from cornered.proofs.steps import VERDICTS
 from cornered.solvers.matching import MatchingSolver
-
-if TYPE_CHECKING:
-    from cornered.matching.matcher import Matcher
 
 
 class MatchedGame:

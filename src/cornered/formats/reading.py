@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cornered.boards.base import Board
-from cornered.core.streams.files import read_file, source_name
+from cornered.core.streams.files import FilePath, read_file, source_name
 from cornered.core.streams.packing import unpacked
 from cornered.core.streams.printing import printable
 from cornered.errors import InputError, naming_faults
@@ -19,7 +19,6 @@ from cornered.formats.text import check_text
 
 if TYPE_CHECKING:
     from cornered.boards.position import Position
-    from cornered.core.streams.files import FilePath
 
 
 NO_RULE = "the options 'spend' and 'misere' apply to no matching, and to no saved game"

@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 import os
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cornered.boards.base import Board
 from cornered.boards.position import Position
-from cornered.core.streams.files import write_file
+from cornered.core.streams.files import FilePath, write_file
 from cornered.core.streams.packing import packed
 from cornered.errors import InputError
 from cornered.formats.catalogue import extension_of, format_by_extension, format_named
-
-if TYPE_CHECKING:
-    from cornered.core.streams.files import FilePath
 
 SEPARATORS = {".csv": ",", ".tsv": "\t"}
 

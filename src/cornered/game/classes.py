@@ -5,11 +5,10 @@ from __future__ import annotations
 import cython
 
 from cornered.core.limits import MAX_EDGES, check_size
-from cornered.core.memory import Bytes, Ints, Longs
 
 if not cython.compiled:
     from cornered.core.adjacency import Adjacency
-    from cornered.core.memory import new_ints, new_longs, poll, scratch_ints
+    from cornered.core.memory import Bytes, Ints, Longs, new_ints, new_longs, poll, scratch_ints
 
 
 def counting(count: int) -> Ints:

@@ -1,7 +1,5 @@
 """What a move uses up, and who wins at the end."""
 
-from __future__ import annotations
-
 from typing import Any, NamedTuple
 
 from cornered.errors import InputError

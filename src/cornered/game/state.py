@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, Ints, Longs, new_bytes, new_ints
 from cornered.game.rule import Rule
 
 if not cython.compiled:
     from cornered.core.adjacency import Adjacency
+    from cornered.core.memory import Bytes, Ints, Longs, new_bytes, new_ints
 
 NO_LOOPS, NO_LEADS = new_bytes(0), new_ints(0)
 
@@ -121,10 +121,9 @@ class State:
         if self.spends_moves and place >= 0 and self.offers is not None:
             self.uses[self.offers.heads[self.offers.start[place] + index]] -= units
 
-    def _move(self, target: int, units: int) -> int:
+    def _move(self, target: int, units: int) -> None:
         place = self._token() if self.spends_moves else -1
         self._spend(place, self._index_of(place, target) if place >= 0 else 0, target, units)
-        return 0
 
     def push(self, place: int) -> None:
         self._move(place, 1)

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, Ints
-
 if not cython.compiled:
     from cornered.core.adjacency import Adjacency
-    from cornered.core.memory import new_ints, poll, scratch_ints
+    from cornered.core.memory import Bytes, Ints, new_ints, poll, scratch_ints
 
 
 def alternating_path(before: Ints, after: Ints, start: int) -> Ints:

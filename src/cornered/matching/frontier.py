@@ -8,11 +8,9 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, Ints, new_bytes, scratch_ints
-
 if not cython.compiled:
     from cornered.core.adjacency import Adjacency
-    from cornered.core.memory import poll
+    from cornered.core.memory import Bytes, Ints, new_bytes, poll, scratch_ints
 
     BATCH = 128
 
@@ -50,7 +48,7 @@ class Frontier:
                 seen[other] = 1
         return tail
 
-    def advance(self) -> int:
+    def advance(self) -> None:
         """Move on to the mates of the level's unseen neighbours."""
         last = kept = self.tail
         while self.head < last:
@@ -67,9 +65,8 @@ class Frontier:
                 poll()
             self.head = stop
         self.tail = kept
-        return 0
 
-    def mark_spare(self, roots: Ints, spare: Bytes) -> int:
+    def mark_spare(self, roots: Ints, spare: Bytes) -> None:
         """In a maximum matching, flag what even alternating paths reach from free `roots` of one side."""
         with cython.nogil:
             first = 0
@@ -83,4 +80,3 @@ class Frontier:
                 for index in range(self.tail):
                     spare[self.queue[index]] = 1
                 first += BATCH
-        return 0

@@ -7,11 +7,9 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, Ints
-
 if not cython.compiled:
     from cornered.core.adjacency import ABSENT, FREE, Adjacency
-    from cornered.core.memory import poll, scratch_ints
+    from cornered.core.memory import Bytes, Ints, poll, scratch_ints
 
 
 def unmatched(present: Bytes) -> Ints:

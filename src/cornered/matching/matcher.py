@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from cornered.matching.counted.matcher import CountedMatcher
     from cornered.matching.general.blossom import Forest
 
-    Matcher: TypeAlias = "UnitMatcher | CountedMatcher"
+Matcher: TypeAlias = "UnitMatcher | CountedMatcher"
 
 
 class UnitMatcher:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,11 +20,8 @@ from cornered.core.places import Naming
 from cornered.errors import InputError
 from cornered.matching.general.route import spare_in_any
 from cornered.matching.greedy import unmatched
-from cornered.matching.matcher import UnitMatcher, maximum_matcher
+from cornered.matching.matcher import Matcher, UnitMatcher, maximum_matcher
 from cornered.matching.tables.keeping import earlier_ends
-
-if TYPE_CHECKING:
-    from cornered.matching.matcher import Matcher
 
 
 class Subject(Protocol):

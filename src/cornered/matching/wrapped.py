@@ -9,14 +9,13 @@ from __future__ import annotations
 import cython
 
 from cornered.core.arrays import holding
-from cornered.core.memory import Bytes, Ints
 from cornered.matching.bipartite.relabel import PushRelabel
 from cornered.matching.bipartite.route import CHEQUERED, match_far, match_grid
 from cornered.matching.general.route import spare_in_any
 
 if not cython.compiled:
     from cornered.core.adjacency import ABSENT, FREE, Adjacency
-    from cornered.core.memory import poll
+    from cornered.core.memory import Bytes, Ints, poll
 
 WORTH_PUSHING = 8  # places matched by one try
 ROUNDS = 4  # of measuring and pushing, in one try

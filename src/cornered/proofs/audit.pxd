@@ -1,6 +1,6 @@
 cimport cython
 from cornered.core.adjacency cimport Adjacency
-from cornered.core.memory cimport i64, poll, u8
+from cornered.core.memory cimport copied, i64, new_bytes, new_ints, poll, u8
 
 cdef enum:
     NONE = -1

@@ -9,11 +9,9 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, Ints, Longs, copied, new_bytes, new_ints
-
 if not cython.compiled:
     from cornered.core.adjacency import Adjacency
-    from cornered.core.memory import poll
+    from cornered.core.memory import Bytes, Ints, Longs, copied, new_bytes, new_ints, poll
 
     NONE, UNSEEN, EVEN, ODD = -1, 0, 1, 2
 
@@ -99,7 +97,7 @@ class Audit:
                 return place
         return NONE
 
-    def _gather(self, root: int, spare: Bytes, group: Ints, bordering: Bytes) -> int:
+    def _gather(self, root: int, spare: Bytes, group: Ints, bordering: Bytes) -> None:
         self.queue[0] = group[root] = root
         head, tail = 0, 1
         while head < tail:
@@ -115,7 +113,6 @@ class Audit:
                     tail += 1
             if place & 0xFFFFF == 0:
                 poll()
-        return 0
 
     def unreached(self, spare: Bytes) -> int:
         """A spare place that no even alternating path from slack reaches. The matching must be maximum."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
+from cornered.core.streams.files import FilePath
 from cornered.errors import CertificateError
 from cornered.game.families import family_of
 from cornered.proofs.certificate import Certificate
@@ -16,7 +17,6 @@ from cornered.proofs.names import fingerprint
 
 if TYPE_CHECKING:
     from cornered.boards.base import Board
-    from cornered.core.streams.files import FilePath
 
 
 class Counts(NamedTuple):

@@ -9,11 +9,9 @@ from __future__ import annotations
 import cython
 from cython.cimports.cpython.bytes import PyBytes_FromStringAndSize
 
-from cornered.core.memory import Bytes, Ints, Longs
-
 if not cython.compiled:
     from cornered.core.adjacency import Adjacency
-    from cornered.core.memory import new_ints, poll
+    from cornered.core.memory import Bytes, Ints, Longs, new_ints, poll
 
     WIN_STEP, LOSS_STEP, REPLIES_STEP = range(3)
     ANY = 0x7FFFFFFF
@@ -127,7 +125,7 @@ class LineAudit:
             at += 1
         return True
 
-    def _keep(self) -> int:
+    def _keep(self) -> None:
         for at in range(self.count):
             resource = self.touched[at]
             self.packed[3 * at], self.packed[3 * at + 1] = resource, self.least[resource]
@@ -137,7 +135,6 @@ class LineAudit:
             packed = cython.cast(cython.p_char, cython.address(self.packed[0]))
             self.bounds[self.step] = PyBytes_FromStringAndSize(packed, 12 * self.count)
         self.count = 0
-        return 0
 
     def _fits(self, spent: int) -> bool:
         """Whether the step at hand holds, once `spent` has gone and opposites have cancelled."""

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, Ints, Longs
-
 if not cython.compiled:
     from cornered.core.adjacency import Adjacency
-    from cornered.core.memory import poll
+    from cornered.core.memory import Bytes, Ints, Longs, poll
 
     UNSETTLED, MOVER_WINS, MOVER_LOSES = range(3)
 

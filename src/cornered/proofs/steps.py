@@ -32,7 +32,7 @@ def with_unknown(methods: bytes, codes: bytes) -> bytes:
     return (int.from_bytes(methods) | unknown).to_bytes(len(codes))
 
 
-def from_flags(winning: Bytes) -> bytes:
+def from_flags(winning: bytearray | Bytes) -> bytes:
     return bytes(winning).translate(FROM_FLAGS)
 
 

@@ -1,5 +1,6 @@
 cimport cython
 
+from cornered.core.memory cimport new_ints
 from cornered.game.state cimport State
 
 cdef enum:

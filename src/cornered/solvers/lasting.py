@@ -8,9 +8,8 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Ints, new_ints
-
 if not cython.compiled:
+    from cornered.core.memory import Ints, new_ints
     from cornered.game.state import State
 
     EFFORT = 48

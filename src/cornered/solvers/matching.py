@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cornered.core.clock import Clock, Progress
 from cornered.game.model import NetworkGame
 from cornered.game.verdicts import LOSING, WINNING
-from cornered.matching.matcher import maximum_matcher
+from cornered.matching.matcher import Matcher, maximum_matcher
 from cornered.proofs.steps import MATCHING, Steps, from_flags
 from cornered.solvers.lasting import Lookahead
 from cornered.solvers.solver import Solver
 from cornered.solvers.strategy import NO_MOVE, Strategy
-
-if TYPE_CHECKING:
-    from cornered.matching.matcher import Matcher
 
 
 def matched_pairs(matcher: Matcher) -> dict[str, Any]:
@@ -43,20 +40,17 @@ class MatchingStrategy(Strategy):
         self._solved = solved
         self._matcher = solved.copy()
         self._opening = solved.first_short()
-        self._won: list[bool] = []  # whether each move of the line was a winning one
-
-    def _mover_wins(self) -> bool:
-        return not self._won[-1] if self._won else self._opening >= 0
+        self._wins = [self._opening >= 0]  # whether the mover does, at each position of the line
 
     def push(self, place: int) -> None:
-        self._won.append(self._matcher.take(place, not self._mover_wins()))
+        self._wins.append(not self._matcher.take(place, not self._wins[-1]))
         self.state.push(place)
 
     def pop(self) -> None:
-        self._matcher.give_back(self.state.pop(), self._won.pop())
+        self._matcher.give_back(self.state.pop(), not self._wins.pop())
 
     def judge(self, moves: list[int], clock: Clock, until_win: bool) -> list[int]:
-        if not self._mover_wins():
+        if not self._wins[-1]:
             return [LOSING] * len(moves)
         if self.line and len(moves) == 1:
             return [WINNING]
@@ -64,10 +58,10 @@ class MatchingStrategy(Strategy):
         return [WINNING if is_spare else LOSING for is_spare in spare]
 
     def outcome(self, budget: float | None, progress: Progress | None) -> int:
-        return WINNING if self._mover_wins() else LOSING
+        return WINNING if self._wins[-1] else LOSING
 
     def best(self, budget: float | None, progress: Progress | None) -> int:
-        if not self._mover_wins():
+        if not self._wins[-1]:
             moves = self.state.legal()
             return self.lasting(moves) if moves else NO_MOVE
         if not self.line:

@@ -1,5 +1,5 @@
 cimport cython
-from cornered.core.memory cimport i64, poll, u8
+from cornered.core.memory cimport i64, new_ints, poll, u8
 
 cdef enum:
     WALL, UNUSED, OPEN, START

@@ -9,10 +9,8 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, new_ints
-
 if not cython.compiled:
-    from cornered.core.memory import poll
+    from cornered.core.memory import Bytes, new_ints, poll
 
     WALL, UNUSED, OPEN, START = range(4)
 

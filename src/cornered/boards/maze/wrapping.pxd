@@ -1,6 +1,6 @@
 cimport cython
 from cornered.core.adjacency cimport Adjacency
-from cornered.core.memory cimport new_ints, poll, scratch_ints, u8
+from cornered.core.memory cimport new_bytes, new_ints, poll, scratch_ints, u8
 
 @cython.locals(
     start=int[::1], heads=int[::1], downs=int[::1], rights=int[::1], rows=int, columns=int, origin=int, stride=int,

@@ -6,12 +6,11 @@ import cython
 
 from cornered.core.grid import Grid
 from cornered.core.limits import MAX_EDGES, check_size
-from cornered.core.memory import Bytes, new_bytes
 from cornered.core.network import Network
 
 if not cython.compiled:
     from cornered.core.adjacency import Adjacency
-    from cornered.core.memory import new_ints, poll, scratch_ints
+    from cornered.core.memory import Bytes, new_bytes, new_ints, poll, scratch_ints
 
 Step = tuple[int, int]
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from operator import index as as_index
+from operator import length_hint
 from typing import TYPE_CHECKING, Any, overload
 
 import numpy as np
@@ -31,8 +32,7 @@ if TYPE_CHECKING:
 
 
 def row_counters(counters: Iterable[int] | ArrayLike) -> NDArray[np.int64]:
-    if hasattr(counters, "__len__"):
-        check_size(len(counters))  # type: ignore[arg-type]
+    check_size(length_hint(counters))
     array = counter_array(counters, MAX_ROW_COUNTER)
     if array.ndim != 1:
         raise InputError(f"a row's counters must be a flat sequence, not of shape {array.shape}")
@@ -68,7 +68,7 @@ class Row(Board[int]):
         misere: bool = False,
     ) -> None:
         self.counters = row_counters(counters)
-        self.counters.flags.writeable = False
+        self.counters.setflags(write=False)
         self.reach = whole_number(reach, "the reach")
         length = len(self.counters)
         self._naming, self._exists = Integers(range(length), 1), b"\1" * length
@@ -78,7 +78,6 @@ class Row(Board[int]):
     def _adopt(self, spend: str, misere: bool) -> None:
         Board._adopt(self, spend, misere)
         self._made_solver = RowSolver(self._game)
-        self._chains = self._made_solver.chains
 
     def __len__(self) -> int:
         return len(self.counters)
@@ -94,7 +93,7 @@ class Row(Board[int]):
         """
         if not (hasattr(start, "__len__") or hasattr(stop, "__len__")):
             first, end = checked_range(start, stop, len(self))
-            return self._chains.mover_wins(first, end - 1)
+            return self._made_solver.chains.mover_wins(first, end - 1)
         refuse_masked(start)
         refuse_masked(stop)
         ends = [np.asarray(end) for end in (start, len(self) if stop is None else stop)]
@@ -106,7 +105,7 @@ class Row(Board[int]):
             raise InputError(f"there are {ends[0].size:,} starts, but {ends[1].size:,} stops") from None
         shape, starts, stops = starts.shape, starts.reshape(-1), stops.reshape(-1)
         answers = new_bytes(len(starts))
-        failed = answer_ranges(self._chains, starts, stops, 0, answers)  # type: ignore[arg-type]
+        failed = answer_ranges(self._made_solver.chains, starts, stops, 0, answers)  # type: ignore[arg-type]
         if failed >= 0:
             raise InputError(f"query {failed}: {range_fault(starts[failed], stops[failed], len(self))}")
         return np.frombuffer(answers, np.bool_).reshape(shape)
@@ -114,7 +113,7 @@ class Row(Board[int]):
     def chain(self, start: int, stop: int | None = None) -> Places[int]:
         """The winning starts when play is kept to [start, stop)."""
         start, stop = checked_range(start, stop, len(self))
-        flags = bytes(self._chains.winning_starts(start, stop - 1))
+        flags = self._made_solver.chains.winning_starts(start, stop - 1)
         return Places(self._naming, bytes(start) + flags + bytes(len(self) - stop))
 
     def _fields(self) -> Fields:

@@ -32,9 +32,9 @@ def each_line(change: Callable[[str], str], texts: list[str]) -> list[str]:
 
 def distinct_words(given: Iterable[str], same: Callable[[str], str]) -> tuple[list[str], dict[Hashable, int]]:
     """The words, each as it is first spelled, and the number of each by its key."""
-    if isinstance(given, str | bytes):
+    if isinstance(given, (str, bytes)):
         raise InputError("give the words as a list, not as one string")
-    listed = sorted(given, key=str) if isinstance(given, set | frozenset) else list(given)
+    listed = sorted(given, key=str) if isinstance(given, (set, frozenset)) else list(given)
     try:
         words = list(filter(None, map(str.strip, listed)))
     except TypeError:
@@ -100,11 +100,8 @@ def linked_game(words: list[str], texts: list[str], rule: LinkRule) -> LinkedGam
     texts = each_line(rule.spelled, texts)
     letters = Letters()
     if (is_end := rule.is_end) and all(texts):
-        (firsts, strays), (lasts, more) = (
-            numbered_ends(texts, last, lambda each: letters[each] if is_end(each) else -1)
-            for last in (False, True)
-        )
-        for index in sorted({*strays, *more}):
+        firsts, lasts, strays = numbered_ends(texts, letters, is_end)
+        for index in strays:
             firsts[index], lasts[index] = map(letters.__getitem__, ends_of(rule, texts[index], words[index]))
     else:
         links = list(map(partial(ends_of, rule), texts, words))

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import cornered
 from cornered.contest.answers import first_difference, same_words
 from cornered.contest.problems.abc209e_words import link_words, winners
 from cornered.core.limits import MAX_PLACES
+from cornered.core.memory import Ints
 from cornered.core.network import listed_network
-from cornered.core.streams.files import MARK
+from cornered.core.streams.files import MARK, Content
 from cornered.core.streams.printing import shown
 from cornered.core.streams.scanner import Scanner, line_at
 from cornered.errors import InputError
@@ -17,8 +19,6 @@ if TYPE_CHECKING:
     from cornered.contest.problem import Keep, Output
     from cornered.contest.strict import Strict
     from cornered.core.dice import Dice
-    from cornered.core.memory import Ints
-    from cornered.core.streams.files import Content
 
 FULL_SIZE = 200_000  # N
 FAMILIES = {
@@ -101,8 +101,6 @@ def reduce(data: bytes, keep: Keep) -> bytes:
 
 
 def explain(data: bytes, answer: bytes, output: bytes) -> str:
-    import cornered
-
     # A word chain ignores letter case unless it is given a rule, and holds each word once.
     words = data.decode().split()[1:]
     chain = cornered.WordChain([*dict.fromkeys(words)], lambda word: (word[:3], word[-3:]), spend="nothing")

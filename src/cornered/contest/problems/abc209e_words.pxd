@@ -1,5 +1,5 @@
 cimport cython
-from cornered.core.memory cimport poll, u8
+from cornered.core.memory cimport new_bytes, new_ints, poll, scratch_ints, u8
 
 cdef enum:
     LINK = 3

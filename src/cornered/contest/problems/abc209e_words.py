@@ -5,10 +5,8 @@ from __future__ import annotations
 import cython
 from cython.cimports.libc.string import memcpy
 
-from cornered.core.memory import Bytes, Ints, new_bytes, new_ints, scratch_ints
-
 if not cython.compiled:
-    from cornered.core.memory import poll
+    from cornered.core.memory import Bytes, Ints, new_bytes, new_ints, poll, scratch_ints
 
     LINK, WIDTH = 3, 16
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from cornered.contest.edges import BIPARTITE_FAMILIES, matching_text, read_edges
 from cornered.core.limits import MAX_PLACES
 from cornered.core.network import listed_network
+from cornered.core.streams.files import Content
 from cornered.core.streams.scanner import Scanner
 from cornered.matching.bipartite.route import match_rows
 
@@ -13,7 +14,6 @@ if TYPE_CHECKING:
     from cornered.contest.problem import Keep, Output
     from cornered.contest.strict import Strict
     from cornered.core.dice import Dice
-    from cornered.core.streams.files import Content
 
 FULL_SIZE = 10**5  # the larger side
 MOST_EDGES = 2 * 10**5

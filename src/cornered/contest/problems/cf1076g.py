@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from cornered.contest.answers import first_difference, same_words
 from cornered.core.limits import MAX_PLACES
+from cornered.core.streams.files import Content
 from cornered.core.streams.scanner import Scanner
 from cornered.solvers.row.parity_tree import ParityTree
 
@@ -12,7 +13,6 @@ if TYPE_CHECKING:
     from cornered.contest.problem import Keep, Output
     from cornered.contest.strict import Strict
     from cornered.core.dice import Dice, Numbers
-    from cornered.core.streams.files import Content
 
 FULL_SIZE = 2 * 10**5  # n
 MOST_ADDED = 10**12

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
+import cornered
 from cornered.contest.answers import first_difference, same_words
 from cornered.contest.problems.combination_lock_graph import ban, lock_graph, lock_place
-from cornered.core.memory import new_bytes
+from cornered.core.memory import Bytes, Longs, new_bytes
 from cornered.core.network import Network
+from cornered.core.streams.files import Content
 from cornered.core.streams.scanner import Scanner
 from cornered.matching.matcher import UnitMatcher
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from cornered.contest.problem import Keep, Output
     from cornered.contest.strict import Strict
     from cornered.core.dice import Dice, Numbers
-    from cornered.core.memory import Bytes, Longs
-    from cornered.core.streams.files import Content
 
 FULL_SIZE = 5  # m
 MOST_CASES = 10
@@ -97,8 +97,6 @@ def reduce(data: bytes, keep: Keep) -> bytes:
 
 
 def explain(data: bytes, answer: bytes, output: bytes) -> str:
-    import cornered
-
     case = first_difference(answer, output)
     rings, start, _, allowed = list(read(data))[case]
     codes = {place: f"{lock_place(place):0{rings}}" for place in range(len(allowed)) if allowed[place]}

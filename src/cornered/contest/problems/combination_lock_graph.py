@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, Longs
-
 if not cython.compiled:
     from cornered.core.adjacency import Adjacency
-    from cornered.core.memory import poll, scratch_ints
+    from cornered.core.memory import Bytes, Longs, poll, scratch_ints
 
 
 def lock_place(code: int) -> int:

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from cornered.contest.edges import matching_text, read_edges
 from cornered.core.limits import MAX_PLACES
 from cornered.core.network import listed_network
+from cornered.core.streams.files import Content
 from cornered.core.streams.scanner import Scanner
 from cornered.matching.matcher import UnitMatcher
 
@@ -13,7 +16,6 @@ if TYPE_CHECKING:
     from cornered.contest.problem import Keep, Output
     from cornered.contest.strict import Strict
     from cornered.core.dice import Dice
-    from cornered.core.streams.files import Content
 
 FULL_SIZE = 500  # N
 FAMILIES = {
@@ -31,8 +33,6 @@ def judge(data: Content) -> Output:
 
 def odd_ears(dice: Dice, size: int, is_nested: bool) -> list[tuple[int, int]]:
     """Odd cycles, each grown on the one before: through two of its vertices if nested, else on a stalk."""
-    from itertools import pairwise
-
     edges: list[tuple[int, int]] = []
     used = 1
     while used < size:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import cornered
 from cornered.contest.answers import first_difference, same_words
 from cornered.contest.lines import Lines
 from cornered.core.grid import MOVES, Grid, cell_rows
+from cornered.core.streams.files import Content
 from cornered.matching.matcher import UnitMatcher
 
 TYPE_CHECKING = False
@@ -12,7 +14,6 @@ if TYPE_CHECKING:
     from cornered.contest.problem import Keep, Output
     from cornered.contest.strict import Strict
     from cornered.core.dice import Dice
-    from cornered.core.streams.files import Content
 
 FULL_SIZE = 15  # the longer side
 MOST_CASES = 100
@@ -70,7 +71,6 @@ def reduce(data: bytes, keep: Keep) -> bytes:
 
 
 def explain(data: bytes, answer: bytes, output: bytes) -> str:
-    import cornered
     from cornered.contest.grids import maze_of
 
     case = first_difference(answer, output) // 3

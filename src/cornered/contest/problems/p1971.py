@@ -6,10 +6,12 @@ so it is a token in the maze of the cells where the two agree, and it never retu
 
 from __future__ import annotations
 
+import cornered
 from cornered.boards.maze import Maze
 from cornered.contest.answers import same_words, words_of
 from cornered.contest.lines import Lines
 from cornered.core.grid import ROOK
+from cornered.core.streams.files import Content
 from cornered.errors import IllegalMoveError
 
 TYPE_CHECKING = False
@@ -20,7 +22,6 @@ if TYPE_CHECKING:
     from cornered.contest.strict import Strict
     from cornered.core.dice import Dice, Numbers
     from cornered.core.naming import Cell
-    from cornered.core.streams.files import Content
 
 FULL_SIZE = 40  # the longer side
 FAMILIES = {
@@ -134,8 +135,6 @@ def reduce(data: bytes, keep: Keep) -> bytes:
 
 
 def explain(data: bytes, answer: bytes, output: bytes) -> str:
-    import cornered
-
     rows, game = read(data)
     path, claimed, right = game.moves, set(words_of(output)[1:]), set(answer.split()[1:])
     turn = next((turn for turn in range(1, len(path) // 2 + 1) if b"%d" % turn in claimed ^ right), 1)

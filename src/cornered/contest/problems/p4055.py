@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import cornered
 from cornered.contest.answers import same_words, words_of
 from cornered.core.arrays import cell_numbers, flagged
 from cornered.core.grid import Grid
+from cornered.core.streams.files import Content
 from cornered.core.streams.printing import number_table
 from cornered.formats.maze_text import read_cells
 from cornered.matching.matcher import UnitMatcher
@@ -14,7 +16,6 @@ if TYPE_CHECKING:
     from cornered.contest.problem import Keep, Output
     from cornered.contest.strict import Strict
     from cornered.core.dice import Dice
-    from cornered.core.streams.files import Content
 
 FULL_SIZE = 100  # the longer side
 CELLS_AT_ONCE = 1 << 14
@@ -55,7 +56,6 @@ def reduce(data: bytes, keep: Keep) -> bytes:
 
 
 def explain(data: bytes, answer: bytes, output: bytes) -> str:
-    import cornered
     from cornered.contest.grids import maze_of
 
     maze, words = maze_of(data.splitlines()[1:]), words_of(output)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import cornered
 from cornered.contest.answers import first_difference, same_words
 from cornered.contest.edges import BIPARTITE_FAMILIES, read_edges
 from cornered.core.limits import MAX_PLACES
 from cornered.core.network import listed_network
+from cornered.core.streams.files import Content
 from cornered.core.streams.scanner import Scanner
 from cornered.matching.bipartite.route import match_rows, spare_in_sides
 
@@ -14,7 +16,6 @@ if TYPE_CHECKING:
     from cornered.contest.problem import Keep, Output
     from cornered.contest.strict import Strict
     from cornered.core.dice import Dice
-    from cornered.core.streams.files import Content
 
 FULL_SIZE = 5000  # N
 FAMILIES = BIPARTITE_FAMILIES
@@ -52,7 +53,6 @@ def reduce(data: bytes, keep: Keep) -> bytes:
 
 
 def explain(data: bytes, answer: bytes, output: bytes) -> str:
-    import cornered
     from cornered.contest.graphs import named_graph, split
 
     (count, _), trails = split(data, 2)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from cornered.contest.answers import same_words
 from cornered.contest.problems.p5652_squares import drawn_squares, listed_squares
 from cornered.core.limits import MAX_PLACES, MAX_QUERIES
+from cornered.core.streams.files import Content
 from cornered.core.streams.scanner import Scanner
 from cornered.solvers.row.chains import Chains
 from cornered.solvers.row.ranges import span_fault
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
     from cornered.contest.problem import Keep, Output
     from cornered.contest.strict import Strict
     from cornered.core.dice import Dice, Numbers
-    from cornered.core.streams.files import Content
 
 FULL_SIZE = 10**6  # n
 INT = 2**31 - 1

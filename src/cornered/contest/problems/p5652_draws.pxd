@@ -1,6 +1,6 @@
 cimport cython
 from cornered.solvers.row.chains cimport Chains
-from cornered.core.memory cimport i64, u8, u32, u64
+from cornered.core.memory cimport i64, new_bytes, new_ints, new_words, u32, u64, u8
 
 cdef Py_ssize_t LANES
 

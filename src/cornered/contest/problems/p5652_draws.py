@@ -8,9 +8,8 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, new_bytes, new_ints, new_words
-
 if not cython.compiled:
+    from cornered.core.memory import Bytes, new_bytes, new_ints, new_words
     from cornered.solvers.row.chains import Chains
 
 LANES = 512

@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from itertools import compress
+
 from cornered.contest.answers import first_difference, same_words
 from cornered.core.adjacency import Adjacency
 from cornered.core.arrays import all_within, narrowed
 from cornered.core.limits import MAX_EDGES
-from cornered.core.memory import new_bytes, new_ints
+from cornered.core.memory import Longs, new_bytes, new_ints
 from cornered.core.network import all_present
+from cornered.core.streams.files import Content
 from cornered.core.streams.scanner import Scanner
 from cornered.solvers.grundy.acyclic import CYCLIC, AcyclicValues
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from cornered.contest.problem import Keep, Output
     from cornered.contest.strict import Strict
     from cornered.core.dice import Dice
-    from cornered.core.memory import Longs
-    from cornered.core.streams.files import Content
 
     Lists = list[list[int]]
 
@@ -135,8 +135,6 @@ def validate(text: Strict) -> None:
 
 
 def reduce(data: bytes, keep: Keep) -> bytes:
-    from itertools import compress
-
     def thinned(lists: Lists) -> Lists:
         stays = iter(keep(sum(map(len, lists))))
         return [[vertex for vertex in row if next(stays)] for row in lists]

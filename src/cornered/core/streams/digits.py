@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, Ints, Longs
-
 EACH_BYTE = 0x0101010101010101
 EVEN_BYTES = 0x00FF00FF00FF00FF
 EVEN_PAIRS = 0x0000FFFF0000FFFF
@@ -13,7 +11,7 @@ JOIN_FOURS = 10000 * 2**32 + 1
 GATHER_BITS = 0x0102040810204080  # multiplies the low bit of each byte into the top byte
 
 if not cython.compiled:
-    from cornered.core.memory import new_bytes
+    from cornered.core.memory import Bytes, Ints, Longs, new_bytes
 
     BLOCK = 256
     LAST_NIBBLES: list[int] = []  # masks for the digits in a word's last few bytes

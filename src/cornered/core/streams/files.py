@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from mmap import mmap
     from typing import IO, TypeAlias
 
-    Content: TypeAlias = bytes | mmap  # A slice of either is bytes.
+Content: TypeAlias = "bytes | mmap"  # A slice of either is bytes.
 
 FilePath = str | os.PathLike[str]
 MARK = b"\xef\xbb\xbf"  # the byte-order mark of UTF-8

@@ -4,14 +4,10 @@ from __future__ import annotations
 
 from cornered.core.memory import Longs, new_longs
 from cornered.core.streams.digits import count_numbers, parse_numbers
-from cornered.core.streams.files import MARK
+from cornered.core.streams.files import MARK, Content
 from cornered.core.streams.printing import shown
 from cornered.core.threads import in_parallel
 from cornered.errors import InputError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from cornered.core.streams.files import Content
 
 PIECE = 1 << 19
 LARGEST = 2**63 - 1

@@ -1,5 +1,5 @@
 cimport cython
-from cornered.core.memory cimport i64, u8, u64
+from cornered.core.memory cimport i64, new_bytes, new_longs, u64, u8
 from cornered.formats.delimited.splitter cimport LENGTH_BITS
 
 cdef enum:

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, Ints, Longs, new_bytes, new_longs
-
 if not cython.compiled:
+    from cornered.core.memory import Bytes, Ints, Longs, new_bytes, new_longs
     from cornered.formats.delimited.splitter import LENGTH_BITS
 
     BATCH = 32

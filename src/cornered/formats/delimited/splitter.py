@@ -6,9 +6,9 @@ from typing import Any
 
 import cython
 
-from cornered.core.memory import Bytes, Longs
-
 if not cython.compiled:
+    from cornered.core.memory import Bytes, Longs
+
     ORDINARY, BLANK, SEPARATOR, NEWLINE = 0, 1, 2, 3
     WRONG_WIDTH, OPEN_QUOTE, EMPTY_END, NOT_A_NUMBER, WORD_AFTER_ENDS, WRONG_TAG = range(1, 7)
     TOO_LONG, BROKEN_LABEL = 7, 8

@@ -7,11 +7,11 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Ints
 from cornered.core.threads import in_parallel, spans
 
 if not cython.compiled:
     from cornered.core.adjacency import ABSENT, FREE, Adjacency
+    from cornered.core.memory import Ints
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

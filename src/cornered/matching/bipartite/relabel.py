@@ -8,11 +8,9 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Ints, new_ints
-
 if not cython.compiled:
     from cornered.core.adjacency import ABSENT, FREE, Adjacency
-    from cornered.core.memory import poll
+    from cornered.core.memory import Ints, new_ints, poll
     from cornered.matching.frontier import BATCH, Frontier, fetch_lists
 
     FAR = 0x3FFFFFFF
@@ -39,15 +37,14 @@ class PushRelabel:
             absent |= self.mate[place] == ABSENT
         return absent != 0
 
-    def push_blindly(self, steps: int) -> int:
+    def push_blindly(self, steps: int) -> None:
         """Push before any distance is measured, which needs no lists on the targets' side."""
         with cython.nogil:
             for place in range(self.graph.size):
                 self.distance[place] = 1 + (self.mate[place] != FREE)
             self._push(steps)
-        return 0
 
-    def finish(self, targets: Ints, rounds: int = -1) -> int:
+    def finish(self, targets: Ints, rounds: int = -1) -> None:
         """Make the matching maximum, given the free places of the other side.
 
         With a limit on its `rounds` it may be given odd cycles: the matching stays sound, if not maximum.
@@ -64,7 +61,6 @@ class PushRelabel:
                 # This balances the two. A grid is measured more cheaply, so more often.
                 self._push(self.frontier.tail // (2 if self.graph.listed else 4) + 1)
                 self.target_count = self._keep_free(self.targets, self.target_count)
-        return 0
 
     def _keep_free(self, places: Ints, length: int) -> int:
         count = 0
@@ -124,7 +120,7 @@ class PushRelabel:
             fetched ^= self.mate[self.best[index]]
         self.fetched ^= fetched
 
-    def _push(self, steps: int) -> int:
+    def _push(self, steps: int) -> None:
         while self.active_count and steps > 0:
             kept = first = 0
             while first < self.active_count:
@@ -150,4 +146,3 @@ class PushRelabel:
                 steps -= stop - first
                 first = stop
             self.active_count = kept
-        return 0

@@ -1,7 +1,7 @@
 cimport cython
 from cornered.core.adjacency cimport FREE, Adjacency
 from cornered.matching.greedy cimport count_pairs, is_scattered, match_by_swaps, match_greedily
-from cornered.core.memory cimport new_ints
+from cornered.core.memory cimport new_bytes, new_ints
 from cornered.matching.bipartite.nearby cimport NearSearch
 
 @cython.locals(mates=int[::1], roots=int[::1], search=NearSearch, done=Py_ssize_t, patience=int, targets=int, stop=int, step=int)

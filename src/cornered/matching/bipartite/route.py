@@ -9,12 +9,11 @@ from __future__ import annotations
 import cython
 
 from cornered.core.arrays import holding
-from cornered.core.memory import Bytes, Ints, new_bytes
 from cornered.matching.frontier import Frontier
 
 if not cython.compiled:
     from cornered.core.adjacency import FREE, Adjacency
-    from cornered.core.memory import new_ints
+    from cornered.core.memory import Bytes, Ints, new_bytes, new_ints
     from cornered.matching.bipartite.nearby import NearSearch
     from cornered.matching.greedy import count_pairs, is_scattered, match_by_swaps, match_greedily
 

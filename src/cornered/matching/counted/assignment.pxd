@@ -1,5 +1,5 @@
 cimport cython
-from cornered.core.memory cimport i64, new_bytes, new_ints, poll, scratch_ints, u8
+from cornered.core.memory cimport copied, i64, new_bytes, new_ints, poll, scratch_ints, u8
 from cornered.matching.counted.links cimport Links, paired_links
 from cornered.matching.counted.uses cimport Uses
 

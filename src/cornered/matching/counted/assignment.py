@@ -5,24 +5,22 @@ from __future__ import annotations
 import cython
 
 from cornered.core.arrays import positive, widened
-from cornered.core.memory import Bytes, Ints, Longs, copied
 from cornered.core.network import all_present
 from cornered.matching.counted.route import maximise
 from cornered.matching.greedy import is_scattered
 
 if not cython.compiled:
-    from cornered.core.memory import new_bytes, new_ints, poll, scratch_ints
+    from cornered.core.memory import Bytes, Ints, Longs, copied, new_bytes, new_ints, poll, scratch_ints
     from cornered.matching.counted.links import paired_links
     from cornered.matching.counted.uses import Uses
 
 
-def take_slack(ends: Ints, used: Bytes, slack: Longs) -> int:
+def take_slack(ends: Ints, used: Bytes, slack: Longs) -> None:
     for end in range(len(ends)):
         slack[ends[end]] -= used[end >> 1]
-    return 0
 
 
-def flip_paths(best: Uses, rows: int, slack: Longs, used: Bytes) -> int:
+def flip_paths(best: Uses, rows: int, slack: Longs, used: Bytes) -> None:
     """Make `used` maximum by the augmenting paths in its difference from `best`, which this wears away.
 
     The rest of the difference is cycles and even paths, which would move pairs for no gain.
@@ -59,7 +57,6 @@ def flip_paths(best: Uses, rows: int, slack: Longs, used: Bytes) -> int:
                     depth[path[index]] = 0
                 for index in range(0 if place < rows else length - 1):
                     used[steps[index]] ^= 1
-    return 0
 
 
 def assign(rows: int, ends: Ints, capacities: Longs, kept: Bytes | None = None) -> Bytes:

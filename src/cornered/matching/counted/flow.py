@@ -10,10 +10,8 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes
-
 if not cython.compiled:
-    from cornered.core.memory import new_bytes, poll, scratch_ints
+    from cornered.core.memory import Bytes, new_bytes, poll, scratch_ints
     from cornered.matching.counted.uses import Uses
 
     FAR = 0x3FFFFFFF
@@ -73,7 +71,7 @@ class Flow:
         self.work += work
         return tail
 
-    def _measure(self) -> int:
+    def _measure(self) -> None:
         """Make every level exact, by a search backwards from the receivers with slack."""
         head = tail = self.work = 0
         for index in range(self.live_count):
@@ -109,7 +107,6 @@ class Flow:
             if self.level[place] & 1:
                 self._enqueue(place)
                 self.sources += self.slack[place] > 0
-        return 0
 
     def _relabel(self, place: int, receives: int) -> None:
         row = place & self.listed
@@ -169,7 +166,7 @@ class Flow:
             self.times[edge] += amount
             self.used[edge] = self.times[edge] > self.narrow
 
-    def _push(self) -> int:
+    def _push(self) -> None:
         """Sweep every sender once, then go on in the order of eviction for a third of a measure's work."""
         wave, allowed = self.waiting, self.work // 3
         done = polled = self.work = 0
@@ -183,9 +180,8 @@ class Flow:
             if self.work + done > polled + (1 << 21):
                 polled = self.work + done
                 poll()
-        return 0
 
-    def maximise(self) -> int:
+    def maximise(self) -> None:
         least = 2 * len(self.level) + 1
         with cython.nogil:
             self._measure()
@@ -199,4 +195,3 @@ class Flow:
                     self.sending = 1 - self.sending
                 poll()
                 self._measure()
-        return 0

@@ -8,10 +8,8 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes
-
 if not cython.compiled:
-    from cornered.core.memory import new_bytes, new_longs, poll, scratch_ints
+    from cornered.core.memory import Bytes, new_bytes, new_longs, poll, scratch_ints
     from cornered.matching.counted.links import paired_links
     from cornered.matching.counted.uses import Uses
 
@@ -24,7 +22,7 @@ class Cover:
         self.cursor = scratch_ints(len(unsettled))  # the arcs before it have no half
         self.build(unsettled)
 
-    def build(self, unsettled: Bytes) -> int:
+    def build(self, unsettled: Bytes) -> None:
         links, size = self.uses.links, len(unsettled)
         self.ends = ends = ends_array = scratch_ints(4 * links.edge_count)
         times = times_array = new_longs(2 * links.edge_count)
@@ -54,7 +52,6 @@ class Cover:
         self.count = count
         copies = paired_links(2 * size, ends_array[: 4 * count], memoryview(b"\0\1" * size))
         self.doubled = Uses(copies, times_array, slack_array)
-        return 0
 
     def _round_trail(self, place: int) -> int:
         """Round halves down and up in turn, walking until none is left at the place reached. Return it."""
@@ -77,7 +74,7 @@ class Cover:
                 poll()
         return place
 
-    def halve(self) -> int:
+    def halve(self) -> None:
         """Carry the copies' b-matching back."""
         unpaired = new_bytes(len(self.cursor))
         with cython.nogil:
@@ -102,4 +99,3 @@ class Cover:
                     self._round_trail(self.ends[4 * index] >> 1)
                 if index & 0xFFFFF == 0xFFFFF:
                     poll()
-        return 0

@@ -8,13 +8,11 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, Ints
-
 if not cython.compiled:
     from cornered.core.adjacency import FREE, Adjacency
     from cornered.core.arrays import count_flags
     from cornered.core.lists import open_rows
-    from cornered.core.memory import new_bytes, new_ints, poll, scratch_ints
+    from cornered.core.memory import Bytes, Ints, new_bytes, new_ints, poll, scratch_ints
     from cornered.matching.greedy import unmatched
 
     WIDE = 1 << 15  # places in a level of the search, past which it outgrows the cache

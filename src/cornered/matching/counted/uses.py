@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Longs, copied
-
 if not cython.compiled:
-    from cornered.core.memory import poll
+    from cornered.core.memory import Longs, copied, poll
     from cornered.matching.counted.links import Links
 
 
@@ -21,7 +19,7 @@ class Uses:
     def copy(self) -> Uses:
         return Uses(self.links, copied(self.times_array), copied(self.slack_array), self.once)
 
-    def fill_greedily(self) -> int:
+    def fill_greedily(self) -> None:
         """From the last place to the first, use each edge as often as its ends allow."""
         start, heads, edges = self.links.graph.start, self.links.graph.heads, self.links.edges
         times, slack, listed, spacing = self.times, self.slack, self.links.graph.listed, self.links.spacing
@@ -48,7 +46,6 @@ class Uses:
                     slack[other] -= amount
                     left -= amount
                 slack[place] = left
-        return 0
 
     def used_arc(self, place: int) -> int:
         graph = self.links.graph

@@ -1,6 +1,6 @@
 cimport cython
 from cornered.core.adjacency cimport Adjacency
-from cornered.core.memory cimport i64, new_bytes, new_ints, poll, scratch_ints, u8
+from cornered.core.memory cimport i64, new_bytes, new_ints, poll, scratch_ints, scratch_longs, u8
 from cornered.matching.counted.links cimport Links
 from cornered.matching.counted.uses cimport Uses
 

@@ -12,10 +12,8 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, scratch_longs
-
 if not cython.compiled:
-    from cornered.core.memory import new_bytes, new_ints, poll, scratch_ints
+    from cornered.core.memory import Bytes, new_bytes, new_ints, poll, scratch_ints, scratch_longs
     from cornered.matching.counted.uses import Uses
 
     EVEN, ODD, BOTH = 1, 2, 3

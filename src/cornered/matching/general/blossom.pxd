@@ -2,7 +2,7 @@ cimport cython
 from cornered.core.adjacency cimport ABSENT, FREE, Adjacency
 from cornered.matching.frontier cimport fetch_lists
 from cornered.matching.greedy cimport is_scattered
-from cornered.core.memory cimport i64, poll, u8
+from cornered.core.memory cimport i64, new_bytes, new_ints, poll, scratch_ints, u8
 from cornered.matching.bipartite.nearby cimport NearSearch
 
 cdef enum:

@@ -9,11 +9,9 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, Ints, new_bytes, new_ints, scratch_ints
-
 if not cython.compiled:
     from cornered.core.adjacency import ABSENT, FREE, Adjacency
-    from cornered.core.memory import poll
+    from cornered.core.memory import Bytes, Ints, new_bytes, new_ints, poll, scratch_ints
     from cornered.matching.bipartite.nearby import NearSearch
     from cornered.matching.frontier import fetch_lists
     from cornered.matching.greedy import is_scattered
@@ -200,7 +198,7 @@ class Forest:
                 fetched ^= self.nodes[max(self.label[self.graph.heads[arc]], 0)]
         self.fetched ^= fetched
 
-    def _grow(self, limit: int) -> int:
+    def _grow(self, limit: int) -> None:
         """Work through the queue, until it is empty or `steps` reaches the limit."""
         while self.waiting and self.steps != limit:
             if self.scattered:
@@ -215,7 +213,6 @@ class Forest:
             self.steps += 1
             if self.steps & 0x7FFFF == 0:
                 poll()
-        return 0
 
     def augment_from(self, root: int) -> bool:
         """Look for one augmenting path from a free place, and leave no tree standing."""
@@ -269,18 +266,17 @@ class Forest:
             kept += self.mate[roots[index]] == FREE
         return kept
 
-    def grow_all(self, roots: Ints, first: int, stop: int) -> int:
+    def grow_all(self, roots: Ints, first: int, stop: int) -> None:
         self.crowded = True
         for index in range(first, stop):
             if self.mate[roots[index]] == FREE:
                 self._plant(roots[index])
-        return self._grow(-1)
+        self._grow(-1)
 
-    def finish(self, roots: Ints) -> int:
+    def finish(self, roots: Ints) -> None:
         """Grow trees from all the roots at once, until no augmenting path starts at any of them."""
         with cython.nogil:
             self.grow_all(roots, 0, len(roots))
-        return 0
 
     def is_spare(self, place: int) -> bool:
         return self.label[place] > 0

@@ -1,7 +1,7 @@
 cimport cython
 from cornered.core.adjacency cimport FREE, Adjacency
 from cornered.matching.frontier cimport fetch_lists
-from cornered.core.memory cimport poll, u8
+from cornered.core.memory cimport new_bytes, poll, scratch_ints, u8
 
 cdef enum:
     MANY = 255

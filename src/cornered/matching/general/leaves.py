@@ -7,11 +7,9 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Ints, new_bytes, scratch_ints
-
 if not cython.compiled:
     from cornered.core.adjacency import FREE, Adjacency
-    from cornered.core.memory import poll
+    from cornered.core.memory import Ints, new_bytes, poll, scratch_ints
     from cornered.matching.frontier import fetch_lists
 
     MANY, BATCH = 255, 16

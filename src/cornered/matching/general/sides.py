@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, Ints, new_bytes, scratch_ints
-
 if not cython.compiled:
     from cornered.core.adjacency import ABSENT, Adjacency
-    from cornered.core.memory import poll
+    from cornered.core.memory import Bytes, Ints, new_bytes, poll, scratch_ints
     from cornered.matching.frontier import BATCH, fetch_lists
 
     LEFT, RIGHT, MIXED = 1, 2, 3

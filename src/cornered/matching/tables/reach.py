@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Ints, copied
-
 if not cython.compiled:
     from cornered.core.adjacency import Adjacency
-    from cornered.core.memory import new_bytes, poll, scratch_ints
+    from cornered.core.memory import Ints, copied, new_bytes, poll, scratch_ints
 
 
 class Reach:

@@ -13,11 +13,9 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, Ints, Longs
-
 if not cython.compiled:
     from cornered.core.lists import grouped
-    from cornered.core.memory import new_bytes, new_ints, poll, scratch_ints
+    from cornered.core.memory import Bytes, Ints, Longs, new_bytes, new_ints, poll, scratch_ints
 
     UNTRIED, NEEDED, DROPPED = 0, 1, 2
 

@@ -1,6 +1,6 @@
 cimport cython
 from cornered.core.adjacency cimport ABSENT, FREE, Adjacency
-from cornered.core.memory cimport i64, poll, u8
+from cornered.core.memory cimport copied, i64, poll, u8
 from cornered.matching.general.blossom cimport FIELDS, NEXT, NOBODY, ODD, PLACE, Forest
 
 cpdef enum:

@@ -8,11 +8,9 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, Ints, copied
-
 if not cython.compiled:
     from cornered.core.adjacency import ABSENT, FREE, Adjacency
-    from cornered.core.memory import poll
+    from cornered.core.memory import Bytes, Ints, copied, poll
     from cornered.matching.general.blossom import FIELDS, NEXT, NOBODY, ODD, PLACE, Forest
 
     OPEN, USABLE, UNUSABLE = 0, 1, 2
@@ -78,7 +76,7 @@ class CycleSearch:
         self.forest.used = FIELDS
         return stuck
 
-    def _settle_edge(self, one: int, other: int) -> int:
+    def _settle_edge(self, one: int, other: int) -> None:
         self._lift(one)
         self._lift(other)
         # Two trees meet far sooner than one arrives. But either may be stuck while the other roams.
@@ -98,9 +96,8 @@ class CycleSearch:
             vertex = self.mate[partner]
         self._restore(one)
         self._restore(other)
-        return 0
 
-    def _settle_vertex(self, vertex: int) -> int:
+    def _settle_vertex(self, vertex: int) -> None:
         """With it lifted out, one whole tree shows which neighbours a maximum matching can spare for it."""
         self._lift(vertex)
         tree = self.forest._plant(self.mate[vertex])
@@ -111,9 +108,8 @@ class CycleSearch:
         self._rule_out_barrier(tree, vertex, vertex)
         self.forest._fell(tree)
         self._restore(vertex)
-        return 0
 
-    def settle(self, order: Ints) -> int:
+    def settle(self, order: Ints) -> None:
         """Give each arc its verdict. `order` lists the vertices that have one."""
         with cython.nogil:
             for index in range(len(order)):
@@ -127,4 +123,3 @@ class CycleSearch:
                         self._settle_edge(vertex, self.graph.heads[arc])
                 if index & 0xFFF == 0xFFF:
                     poll()
-        return 0

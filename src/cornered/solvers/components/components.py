@@ -7,7 +7,7 @@ from array import array
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import chain
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cornered.core import arrays, lists
 from cornered.core.clock import Clock
@@ -15,7 +15,7 @@ from cornered.core.memory import Bytes, Ints, copied, new_bytes, new_ints
 from cornered.core.network import Network
 from cornered.game.model import NetworkGame
 from cornered.game.verdicts import FRESH, LOSING, UNKNOWN, WINNING
-from cornered.matching.matcher import maximum_matcher
+from cornered.matching.matcher import Matcher, maximum_matcher
 from cornered.proofs.steps import MATCHING, SEARCH, from_flags, with_unknown
 from cornered.solvers.components.peeling import Peeling
 from cornered.solvers.components.small import GroupMatcher, ring_verdicts
@@ -24,9 +24,6 @@ from cornered.solvers.junctions.analysis import Analysis
 from cornered.solvers.search.collection import Collection
 from cornered.solvers.search.rounds import glance, take_turns
 from cornered.solvers.search.search import Search, Task, quick_verdicts
-
-if TYPE_CHECKING:
-    from cornered.matching.matcher import Matcher
 
 UNVISITED = bytes([LOSING, FRESH]).ljust(256)
 # Components this small are searched as they are met, and their shapes remembered.

@@ -1,7 +1,7 @@
 cimport cython
 from cornered.core.adjacency cimport Adjacency
 from cornered.game.verdicts cimport FRESH, LOSING, UNKNOWN, WINNING
-from cornered.core.memory cimport i64, poll, u8
+from cornered.core.memory cimport i64, new_bytes, new_ints, poll, u8
 from cornered.solvers.components.shedding cimport FARTHEST, PENDING, STACKED, Shedder
 
 cdef enum:

@@ -10,11 +10,9 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, Ints, new_bytes, new_ints
-
 if not cython.compiled:
     from cornered.core.adjacency import Adjacency
-    from cornered.core.memory import poll
+    from cornered.core.memory import Bytes, Ints, new_bytes, new_ints, poll
     from cornered.game.verdicts import FRESH, LOSING, UNKNOWN, WINNING
     from cornered.solvers.components.shedding import FARTHEST, PENDING, STACKED, Shedder
 
@@ -163,7 +161,7 @@ class Peeling:
             self.position += 1
         return need
 
-    def _peel_again(self) -> int:
+    def _peel_again(self) -> None:
         self.repeeled += self.stop - self.first
         if self.shedder is None and self.repeeled > self.graph.size // 2 + PATIENCE:
             with cython.gil:
@@ -174,7 +172,6 @@ class Peeling:
         for index in range(self.first, self.stop):
             self.visit(self.members[index])
         self.queue_groups()
-        return 0
 
     def advance(self) -> int:
         """Find the next component whose moves out all lose, as members[first:stop]. Return its size, or 0."""
@@ -198,21 +195,19 @@ class Peeling:
         for index in range(self.first, self.stop):
             self.verdict[self.members[index]] = verdict
 
-    def begin(self, roots: Ints) -> int:
+    def begin(self, roots: Ints) -> None:
         with cython.nogil:
             for index in range(len(roots)):
                 self.visit(roots[index])
             self.queue_groups()
-        return 0
 
-    def begin_everywhere(self) -> int:
+    def begin_everywhere(self) -> None:
         with cython.nogil:
             for place in range(self.graph.size - 1, -1, -1):
                 self.visit(place)
             self.queue_groups()
-        return 0
 
-    def reopen(self) -> int:
+    def reopen(self) -> None:
         """Peel again the places that were waiting for a verdict on some component."""
         with cython.nogil:
             for place in range(self.graph.size):
@@ -224,7 +219,6 @@ class Peeling:
                 self.visit(self.members[index])
             self.position = self.end
             self.queue_groups()
-        return 0
 
     def has_waiting(self) -> bool:
         for place in range(self.graph.size):
@@ -250,8 +244,7 @@ class Peeling:
                 self.shedder.note(place)
         return self.staged
 
-    def update(self, places: Ints, verdicts: Bytes) -> int:
+    def update(self, places: Ints, verdicts: Bytes) -> None:
         """Take the verdicts on a component."""
         for index in range(len(places)):
             self.verdict[places[index]] = verdicts[index]
-        return 0

@@ -11,11 +11,10 @@ from array import array
 import cython
 
 from cornered.core.lists import reversed_graph
-from cornered.core.memory import Bytes
 
 if not cython.compiled:
     from cornered.core.adjacency import Adjacency
-    from cornered.core.memory import new_bytes, new_ints
+    from cornered.core.memory import Bytes, new_bytes, new_ints
     from cornered.game.verdicts import WINNING
 
     STACKED, PENDING = 5, 6  # in place of a verdict: on Tarjan's stack; in a queued group

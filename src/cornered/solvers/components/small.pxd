@@ -2,7 +2,7 @@ cimport cython
 from cornered.core.adjacency cimport ABSENT, FREE, Adjacency
 from cornered.matching.general.blossom cimport Forest
 from cornered.game.verdicts cimport FRESH, LOSING, WINNING
-from cornered.core.memory cimport i64, poll, u8, u64
+from cornered.core.memory cimport i64, new_bytes, new_ints, new_words, poll, u64, u8
 from cornered.solvers.components.peeling cimport Peeling
 
 cdef enum:

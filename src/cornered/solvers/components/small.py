@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, Longs, new_bytes, new_ints, new_words
-
 if not cython.compiled:
     from cornered.core.adjacency import ABSENT, FREE, Adjacency
-    from cornered.core.memory import poll
+    from cornered.core.memory import Bytes, Longs, new_bytes, new_ints, new_words, poll
     from cornered.game.verdicts import FRESH, LOSING, WINNING
     from cornered.matching.general.blossom import Forest
     from cornered.solvers.components.peeling import Peeling
@@ -25,7 +23,7 @@ class GroupMatcher:
         self.forest = Forest(self.peeling.graph, mate)
         self.ways_out, self.ways_in = new_words(SMALL), new_words(SMALL)
 
-    def match(self) -> int:
+    def match(self) -> None:
         """Give verdicts to a reversible component whose counters are all 1."""
         for index in range(self.peeling.first, self.peeling.stop):
             self.mate[self.peeling.members[index]] = FREE
@@ -34,7 +32,6 @@ class GroupMatcher:
             place = self.peeling.members[index]
             self.peeling.verdict[place] = WINNING if self.forest.is_spare(place) else LOSING
             self.forest.forget(place)
-        return 0
 
     def _is_small_and_reversible(self, plain: Bytes) -> bool:
         first, count = self.peeling.first, self.peeling.stop - self.peeling.first
@@ -60,7 +57,7 @@ class GroupMatcher:
             differ |= self.ways_out[index] ^ self.ways_in[index]
         return differ == 0
 
-    def match_small(self, plain: Bytes, methods: Bytes, method: int) -> int:
+    def match_small(self, plain: Bytes, methods: Bytes, method: int) -> None:
         """Match components for as long as they are small, reversible, and `plain`: with counters of 1."""
         with cython.nogil:
             while self.peeling.first < self.peeling.stop and self._is_small_and_reversible(plain):
@@ -68,7 +65,6 @@ class GroupMatcher:
                 if self.peeling.seal(methods, method) & 0x3FFF == 0:
                     poll()
                 self.peeling.advance()
-        return 0
 
 
 def ring_verdicts(ring: Adjacency, counters: Longs) -> Bytes:

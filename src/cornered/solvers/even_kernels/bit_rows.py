@@ -10,10 +10,9 @@ import cython
 
 from cornered.core import bits
 from cornered.core.limits import check_size
-from cornered.core.memory import new_ints, new_words
 
 if not cython.compiled:
-    from cornered.core.memory import poll
+    from cornered.core.memory import new_ints, new_words, poll
 
     WORDS, BLOCK_SHIFT = 4, 8  # a block is 4 words, or 2^8 columns
 
@@ -80,7 +79,7 @@ class BitRows:
         self.low, self.high = len(self.marks), -1
         return -1
 
-    def keep(self, row: int) -> int:
+    def keep(self, row: int) -> None:
         """Store the row under construction, and begin a new one."""
         self.first[row] = self.slots
         while (column := self.leading()) >= 0:
@@ -93,7 +92,6 @@ class BitRows:
                 self.work[WORDS * block + word] = 0
             self.slots += 1
         self.stop[row] = self.slots
-        return 0
 
     def columns(self, row: int, found: memoryview) -> int:
         """List the columns of a row in order, and return how many there are."""
@@ -108,17 +106,15 @@ class BitRows:
         self.steps += count
         return count
 
-    def breathe(self) -> int:
+    def breathe(self) -> None:
         self.steps += 1
         if self.steps >> 22:
             self.steps = poll()
-        return 0
 
-    def _grow(self) -> int:
+    def _grow(self) -> None:
         room = max(2 * self.slots, 64)
         check_size(8 * WORDS * room, "bytes for the elimination of this board", MAX_BYTES)
         block, words = new_ints(room), new_words(WORDS * room)
         block[: self.slots] = self.block
         words[: WORDS * self.slots] = self.words
         self.block, self.words = block, words
-        return 0

@@ -1,6 +1,6 @@
 cimport cython
 from cornered.core.adjacency cimport Adjacency
-from cornered.core.memory cimport u8, u64
+from cornered.core.memory cimport new_bytes, new_ints, new_words, u64, u8
 from cornered.solvers.even_kernels.bit_rows cimport BitRows
 
 @cython.final

@@ -8,11 +8,11 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, Words, new_bytes, new_ints, new_words
 from cornered.solvers.even_kernels.ordering import elimination_order
 
 if not cython.compiled:
     from cornered.core.adjacency import Adjacency
+    from cornered.core.memory import Bytes, Words, new_bytes, new_ints, new_words
     from cornered.solvers.even_kernels.bit_rows import BitRows
 
 
@@ -27,7 +27,7 @@ class Elimination:
         self.terms = new_ints(graph.size)
         self._eliminate(graph, new_words(graph.size) if demands is None else demands)
 
-    def _eliminate(self, graph: Adjacency, demands: Words) -> int:
+    def _eliminate(self, graph: Adjacency, demands: Words) -> None:
         with cython.nogil:
             for column in range(self.size):
                 self.column[self.place[column]] = column
@@ -40,7 +40,6 @@ class Elimination:
                 if lead >= 0:
                     self.rows.keep(lead)
                     self.demand[lead] = self.carried
-        return 0
 
     def _reduce(self) -> int:
         """Add rows to the one under construction until a free column leads it. Return that, or -1."""
@@ -74,7 +73,7 @@ class Elimination:
                 self.rows.breathe()
         return held_array
 
-    def complete(self, values: Words) -> int:
+    def complete(self, values: Words) -> None:
         """Keep the values of the free places, and set the others to meet the demands, if they can be met."""
         with cython.nogil:
             for column in range(self.size - 1, -1, -1):
@@ -85,7 +84,6 @@ class Elimination:
                         value ^= values[self.place[self.terms[term]]]
                     values[self.place[column]] = value
                 self.rows.breathe()
-        return 0
 
     def null_vector(self, place: int) -> Bytes | None:
         """Flags for a null vector that holds this place, if there is one. All demands must be 0."""

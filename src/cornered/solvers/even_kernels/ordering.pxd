@@ -1,6 +1,6 @@
 cimport cython
 from cornered.core.adjacency cimport Adjacency
-from cornered.core.memory cimport poll, u8
+from cornered.core.memory cimport new_bytes, new_ints, poll, u8
 
 cdef enum:
     PEELED = 1

@@ -8,11 +8,9 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, Ints, new_bytes, new_ints
-
 if not cython.compiled:
     from cornered.core.adjacency import Adjacency
-    from cornered.core.memory import poll
+    from cornered.core.memory import Bytes, Ints, new_bytes, new_ints, poll
 
     PEELED, PROBED, EVEN_LEVEL, ODD_LEVEL = 1, 2, 4, 5
 

@@ -1,6 +1,6 @@
 cimport cython
 from cornered.core.adjacency cimport Adjacency
-from cornered.core.memory cimport poll, u8
+from cornered.core.memory cimport new_ints, poll, u8
 
 cpdef enum:
     CLOSED = -1

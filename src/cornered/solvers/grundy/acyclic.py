@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, new_ints
-
 if not cython.compiled:
     from cornered.core.adjacency import Adjacency
-    from cornered.core.memory import poll
+    from cornered.core.memory import Bytes, new_ints, poll
 
     # In place of a value: cannot be entered; reaches a cycle, or is on the path; not yet looked at.
     CLOSED, CYCLIC, UNSEEN = -1, -2, -3
@@ -27,16 +25,15 @@ class AcyclicValues:
         self.cursor = new_ints(graph.size)
         self._fill(present)
 
-    def _fill(self, present: Bytes) -> int:
+    def _fill(self, present: Bytes) -> None:
         with cython.nogil:
             for junction in range(self.graph.size):
                 self.value[junction] = UNSEEN if present[junction] else CLOSED
             for junction in range(self.graph.size - 1, -1, -1):
                 if self.value[junction] == UNSEEN:
                     self._visit(junction)
-        return 0
 
-    def _visit(self, root: int) -> int:
+    def _visit(self, root: int) -> None:
         depth = 0
         self.path[0], self.cursor[0], self.value[root] = root, -1, CYCLIC
         while depth >= 0:
@@ -60,7 +57,6 @@ class AcyclicValues:
                 depth += 1
                 other = self.graph.heads[arc] + junction - row
                 self.path[depth], self.cursor[depth], self.value[other] = other, -1, CYCLIC
-        return 0
 
     def value_at(self, junction: int, is_odd: bool) -> int:
         """From the values that its moves lead to, with an odd or an even number of stays left."""

@@ -1,6 +1,6 @@
 cimport cython
 from cornered.core.adjacency cimport Adjacency
-from cornered.core.memory cimport i64, u8
+from cornered.core.memory cimport i64, new_bytes, new_ints, u8
 
 @cython.final
 cdef class Region:

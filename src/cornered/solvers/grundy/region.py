@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Ints, Longs, new_bytes, new_ints
-
 if not cython.compiled:
     from cornered.core.adjacency import Adjacency
+    from cornered.core.memory import Ints, Longs, new_bytes, new_ints
 
 MOST_BYTES = 9  # for one number
 

@@ -1,5 +1,5 @@
 cimport cython
-from cornered.core.memory cimport i64, poll, u8, u64
+from cornered.core.memory cimport i64, new_ints, new_words, poll, u64, u8
 from cornered.solvers.grundy.acyclic cimport CLOSED
 
 cdef u64 DE_BRUIJN

@@ -9,10 +9,9 @@ from __future__ import annotations
 import cython
 
 from cornered.core import bits
-from cornered.core.memory import Ints, Longs, new_ints, new_words
 
 if not cython.compiled:
-    from cornered.core.memory import poll
+    from cornered.core.memory import Ints, Longs, new_ints, new_words, poll
     from cornered.solvers.grundy.acyclic import CLOSED
 
 DE_BRUIJN = bits.DE_BRUIJN

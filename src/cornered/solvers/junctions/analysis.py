@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, Ints, Longs
 from cornered.game.model import Game
 
 if not cython.compiled:
     from cornered.core.adjacency import Adjacency
-    from cornered.core.memory import new_bytes, new_ints, new_longs, scratch_ints
+    from cornered.core.memory import Bytes, Ints, Longs, new_bytes, new_ints, new_longs, scratch_ints
     from cornered.game.verdicts import LOSING, UNKNOWN, WINNING
     from cornered.solvers.search.retrograde import LOSES, OPEN, WINS, Retrograde
     from cornered.solvers.search.state import State
@@ -56,7 +55,7 @@ class Analysis:
         stuck_wins = memoryview(bytes([self.misere]) * size)
         return State(offers, leads, left_array, stuck_wins, new_ints(len(left), -1))
 
-    def _measure(self, found: Retrograde) -> int:
+    def _measure(self, found: Retrograde) -> None:
         found.restart()
         self.outcome = found.outcome
         for at in range(found.settled):
@@ -72,7 +71,6 @@ class Analysis:
                 self.length[junction] = min(length + self.loops[junction], 1 << 30)
             else:
                 self.length[junction] = self.length[self.leads[reason]] + 1
-        return 0
 
     def verdict(self, junction: int, resource: int) -> int:
         """On bringing the token to a junction by spending a resource, or -1 for none."""

@@ -1,7 +1,7 @@
 cimport cython
 from cornered.core.adjacency cimport Adjacency
 from cornered.core.lists cimport induced, reversed_graph
-from cornered.core.memory cimport poll, u8
+from cornered.core.memory cimport new_bytes, new_ints, poll, scratch_ints, u8
 from cornered.game.verdicts cimport DRAWN, LOSING, WINNING
 
 cpdef enum:

@@ -11,12 +11,10 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, Ints, new_bytes, new_ints, scratch_ints
-
 if not cython.compiled:
     from cornered.core.adjacency import Adjacency
     from cornered.core.lists import induced, reversed_graph
-    from cornered.core.memory import poll
+    from cornered.core.memory import Bytes, Ints, new_bytes, new_ints, poll, scratch_ints
     from cornered.game.verdicts import DRAWN, LOSING, WINNING
 
     ENDLESS = -1
@@ -60,7 +58,7 @@ class Retrograde:
         self.count, kept = kept, self.count - kept
         return kept
 
-    def _take_winners(self) -> int:
+    def _take_winners(self) -> None:
         kept = 0
         for index in range(self.count):
             junction = self.open[kept] = self.open[index]
@@ -76,9 +74,8 @@ class Retrograde:
                 poll()
         self.steps += 1
         self.count = kept
-        return 0
 
-    def _finish(self, rest: Adjacency, back: Adjacency) -> int:
+    def _finish(self, rest: Adjacency, back: Adjacency) -> None:
         """Breadth first, on the open junctions numbered by their order."""
         hopes = new_ints(rest.size)  # the moves not yet known to lose; 0 or less once settled
         queue = new_ints(rest.size + 1)
@@ -103,7 +100,6 @@ class Retrograde:
                     tail += left > 0 if is_lost else left == 1
                 if head & 0x3FFFF == 0:
                     poll()
-        return 0
 
     def run(self, misere: bool) -> int:
         with cython.nogil:
@@ -114,7 +110,8 @@ class Retrograde:
                     return 0
                 self._take_winners()
         rest = induced(self.graph, self.open_array[: self.count], new_ints(self.graph.size))
-        return self._finish(rest, reversed_graph(rest))
+        self._finish(rest, reversed_graph(rest))
+        return 0
 
 
 def lengths_of_play(graph: Adjacency, present: Bytes, loops: Bytes, misere: bool) -> Ints:

@@ -1,5 +1,5 @@
 cimport cython
-from cornered.core.memory cimport i64, poll, u8, u32, u64
+from cornered.core.memory cimport i64, new_ints, new_longs, poll, u32, u64, u8
 
 @cython.final
 cdef class Chains:

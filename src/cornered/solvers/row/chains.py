@@ -10,10 +10,8 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, Ints, Longs, new_bytes, new_ints, new_longs
-
 if not cython.compiled:
-    from cornered.core.memory import poll
+    from cornered.core.memory import Bytes, Ints, Longs, new_ints, new_longs, poll
 
 
 class Chains:
@@ -47,7 +45,7 @@ class Chains:
             self.endings[2 * place], self.endings[2 * place + 1] = winner, rest
         return parity_array
 
-    def _build(self, counters: Longs) -> int:
+    def _build(self, counters: Longs) -> None:
         # The children of an odd node are the run of nodes from `gap` to its right, up to the next one's.
         spans, length, gap = self.spans, self.length, self.reach + 1
         with cython.nogil:
@@ -58,7 +56,8 @@ class Chains:
                 odd = -(counters[node - 1] & 1)
                 spans[2 * node + 1] = below + 1 & odd
                 below &= ~odd
-            poll()
+            if length >> 20:
+                poll()
             entry = taken = 0  # the latest odd node's number, and the last that its parent has handed out
             for node in range(1, length + 1):
                 if node > gap:
@@ -67,7 +66,6 @@ class Chains:
                 entry += (taken + 1 - entry) & -(size > 0)
                 taken += size
                 spans[2 * node] = entry
-        return 0
 
     def _mover_wins(self, first: int, last: int) -> bool:
         offset = self.spans[2 * last + 2] - self.spans[2 * first + 2]
@@ -108,10 +106,9 @@ class Chains:
             other = ends[2 * query + 1]
             answers[query] = self._mover_wins(min(one, other), max(one, other))
 
-    def winning_starts(self, first: int, last: int) -> Bytes:
+    def winning_starts(self, first: int, last: int) -> bytearray:
         """A flag for each place of first..last, when play stays within them."""
-        winning = new_bytes(last + 1 - first)
-        flags = winning
+        flags = winning = bytearray(last + 1 - first)
         with cython.nogil:
             for place in range(first, last + 1):
                 flags[place - first] = not self._by_the_rule(place, last)

@@ -1,5 +1,5 @@
 cimport cython
-from cornered.core.memory cimport i64
+from cornered.core.memory cimport i64, new_longs
 
 cdef enum:
     LEAF = 32

@@ -8,9 +8,9 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Longs, new_longs
-
 if not cython.compiled:
+    from cornered.core.memory import Longs, new_longs
+
     LEAF = 32  # rises under each leaf of the tree
 
 

@@ -11,10 +11,9 @@ from __future__ import annotations
 import cython
 
 from cornered.core import bits
-from cornered.core.memory import Longs, new_bytes, new_ints, new_longs, new_words
 
 if not cython.compiled:
-    from cornered.core.memory import poll
+    from cornered.core.memory import Longs, new_bytes, new_ints, new_longs, new_words, poll
 
     SKIP_BITS, LEVELS = 28, 32
 

@@ -21,7 +21,7 @@ class RowSolver(Solver):
 
     def __init__(self, game: RowGame) -> None:
         self.game = game
-        self.chains = Chains(game.counters, min(game.reach, len(game.counters)), game.rule.misere)
+        self.chains = Chains(game.counters, game.reach, game.rule.misere)
 
     def solve(self, clock: Clock, starts: Sequence[int] | None = None) -> Steps:
         return Steps(from_flags(self.chains.winning_starts(0, len(self.game.counters) - 1)), COMPONENTS)

@@ -8,10 +8,8 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Ints
-
 if not cython.compiled:
-    from cornered.core.memory import new_ints, scratch_ints
+    from cornered.core.memory import Ints, new_ints, scratch_ints
     from cornered.solvers.search.index import Index
     from cornered.solvers.search.retrograde import LOSES, WINS
     from cornered.solvers.search.state import State
@@ -77,7 +75,7 @@ class Bounds:
                 else:
                     self._require_before(self.state.at_most(self.state.spends[offer], offer == looped), spent)
 
-    def _climb(self, step: int, spent: int) -> int:
+    def _climb(self, step: int, spent: int) -> None:
         """Gather from all the rungs under one. No line through them meets a resource twice, but a loop."""
         self.waiting[0], self.waiting[1] = step, -1
         depth = 2
@@ -102,16 +100,14 @@ class Bounds:
                 self.waiting[depth] = self.steps.cells[at + 1]
                 self.waiting[depth + 1] = offer if self.state.leads[offer] == junction else -1
                 depth += 2
-        return 0
 
-    def pull_back(self, step: int, spent: int) -> int:
+    def pull_back(self, step: int, spent: int) -> None:
         """Require that spending `spent`, or nothing if it is -1, lead to a position that the step covers."""
         if self.steps.cells[step + KIND] == RUNG:
-            return self._climb(step, spent)
+            self._climb(step, spent)  # A rung has no bounds of its own.
         self.state.work += self.steps.cells[step + BOUNDS]
         for at in range(step + HEAD, step + HEAD + self.steps.cells[step + BOUNDS]):
             self._require_before(self.steps.cells[at], spent)
-        return 0
 
     def news(self, step: int) -> int:
         """How many of a pattern's bounds are not yet required."""

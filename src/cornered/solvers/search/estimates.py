@@ -8,10 +8,8 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Words
-
 if not cython.compiled:
-    from cornered.core.memory import new_words, poll
+    from cornered.core.memory import Words, new_words, poll
 
     WAYS, EFFORT = 4, 63
 
@@ -65,7 +63,7 @@ class Estimates:
         entry = self._claim(key, effort)
         self.numbers[2 * entry + 2], self.numbers[2 * entry + 3] = proof, disproof
 
-    def _take(self, words: Words) -> int:
+    def _take(self, words: Words) -> None:
         """Of two entries for one position, the costlier stays."""
         for at in range(0, len(words) - 1, 2):
             if words[at]:
@@ -75,25 +73,22 @@ class Estimates:
                     self.words[entry + 1] = words[at + 1]
             if at & 0xFFFFF == 0:
                 poll()
-        return 0
 
-    def absorb(self, words: Words, most: int) -> int:
+    def absorb(self, words: Words, most: int) -> None:
         """Take in what `costly` gave, growing up to `most` bytes."""
         self._resize(min((self.filled + len(words)) // 2, most // (16 * WAYS)))
-        return self._take(words)
+        self._take(words)
 
-    def _resize(self, buckets: int) -> int:
+    def _resize(self, buckets: int) -> None:
         if buckets > self.buckets:
             former = self.words
             self._allocate(buckets)
             self._take(former)
-        return 0
 
-    def grow(self, most: int) -> int:
+    def grow(self, most: int) -> None:
         """Keep ahead of the search, up to `most` bytes, so that a small one never pays for a large table."""
         if self.filled > self.buckets * WAYS // 2:
             self._resize(min(4 * self.buckets, most // (16 * WAYS)))
-        return 0
 
     def costly(self, effort: int) -> Words:
         """The entries that took 2 ** effort nodes or more."""

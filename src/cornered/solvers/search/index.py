@@ -9,10 +9,8 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Ints
-
 if not cython.compiled:
-    from cornered.core.memory import new_ints, scratch_ints
+    from cornered.core.memory import Ints, new_ints, scratch_ints
     from cornered.solvers.search.state import State
     from cornered.solvers.search.steps import BOUNDS, HEAD, JUNCTION, KIND, RUNG, USED, Steps, with_room
 
@@ -30,7 +28,7 @@ class Index:
         self.tally = new_ints(2 * self.state.resources)
         self.rebuild()
 
-    def rebuild(self) -> int:
+    def rebuild(self) -> None:
         self.used = self.state.junctions
         empty = self._new_list(0)
         for junction in range(self.state.junctions):
@@ -42,7 +40,6 @@ class Index:
                 bound = self.steps.cells[step + HEAD] if self.steps.cells[step + BOUNDS] else 0
                 self._append(self.steps.cells[step + JUNCTION], bound, step)
             step = self.steps.after(step)
-        return 0
 
     def broken(self, step: int) -> int:
         """A bound of the pattern that the position breaks, or 0."""
@@ -66,7 +63,7 @@ class Index:
         self.cells[node + SIZE], self.cells[node + ROOM], self.cells[node + CROWD] = 0, room, -FEW
         return node
 
-    def _append(self, holder: int, bound: int, step: int) -> int:
+    def _append(self, holder: int, bound: int, step: int) -> None:
         """Add a pattern to the node that the cell `holder` points to."""
         node = -self.cells[holder]
         size = self.cells[node + SIZE]
@@ -78,9 +75,8 @@ class Index:
         self.cells[node + ENTRIES + size], self.cells[node + ENTRIES + size + 1] = bound, step
         self.cells[node + SIZE] = size + 2
         self.cells[node + CROWD] += 1
-        return 0
 
-    def insert(self, step: int, strictest: Ints) -> int:
+    def insert(self, step: int, strictest: Ints) -> None:
         """`strictest` holds the pattern's bounds by side."""
         holder = self.steps.cells[step + JUNCTION]
         at = ENTRIES - self.cells[holder]
@@ -93,7 +89,7 @@ class Index:
             else:
                 at += 2
         bound = self.steps.cells[step + HEAD] if self.steps.cells[step + BOUNDS] else 0
-        return self._append(holder, bound, step)
+        self._append(holder, bound, step)
 
     def _split(self, node: int) -> int:
         first, stop = node + ENTRIES, node + ENTRIES + self.cells[node + SIZE]

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Ints
-
 if not cython.compiled:
-    from cornered.core.memory import new_ints
+    from cornered.core.memory import Ints, new_ints
     from cornered.solvers.search.bounds import Bounds
     from cornered.solvers.search.index import Index
     from cornered.solvers.search.ladders import Ladders
@@ -76,7 +74,7 @@ class Learner:
                 count += 1
         return self.bounds.conclude(junction, LOSES, self.moves, count)
 
-    def forget(self, roots: Ints, room: int) -> int:
+    def forget(self, roots: Ints, room: int) -> None:
         """As `Steps.forget`, in one call so that Ctrl-C cannot leave the index behind."""
         self.steps.forget(roots, room)
-        return self.index.rebuild()
+        self.index.rebuild()

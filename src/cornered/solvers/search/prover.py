@@ -12,12 +12,11 @@ from array import array
 import cython
 
 from cornered.core.adjacency import Adjacency
-from cornered.core.memory import Ints, Longs
 
 if not cython.compiled:
     from math import sqrt
 
-    from cornered.core.memory import scratch_ints
+    from cornered.core.memory import Ints, Longs, scratch_ints
     from cornered.solvers.search.estimates import Estimates
     from cornered.solvers.search.learner import LADDER, Learner
     from cornered.solvers.search.replies import Replies
@@ -128,7 +127,7 @@ class Prover:
         self.top, self.used = self.slots[slot + PARENT], self.slots[slot + CHILDREN]
         self.depth -= 1
 
-    def _learn(self, best: int) -> int:
+    def _learn(self, best: int) -> None:
         """The position on top is won by the child `best`, or lost if that is 0."""
         slot, junction = self.top, self.slots[self.top + AT]
         if best:
@@ -146,7 +145,6 @@ class Prover:
         self._solved(slot, step, WINS if best else LOSES)
         if slot:
             self.index.last[self.slots[slot + OFFER]] = step
-        return 0
 
     def _advance(self, pausing: bool) -> int:
         """Sum up the children of the position on top, then enter the most promising one or leave."""
@@ -182,7 +180,7 @@ class Prover:
         proof = max(self.numbers[slot + DISPROOF_LIMIT] - total + proof, proof * 1.001)
         return self._enter(best, proof, min(self.numbers[slot + PROOF_LIMIT], second * 1.5 + 1))
 
-    def begin(self, counts: Longs, junction: int, spent: int, dives: bool) -> int:
+    def begin(self, counts: Longs, junction: int, spent: int, dives: bool) -> None:
         """Turn to the position at `junction` with these counts, less a unit of `spent` unless it is -1.
 
         A search that `dives` leaves no position until it is solved.
@@ -201,7 +199,6 @@ class Prover:
                 self.slots[STEP] = self.learner.ladders.prove(junction)
             elif not self.slots[STEP]:
                 self._enter(0, NEVER, NEVER)
-        return 0
 
     def run(self, work: int) -> int:
         """Search on for about so much work. Return whether there is more to do."""

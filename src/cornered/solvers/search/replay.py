@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Ints
-
 if not cython.compiled:
-    from cornered.core.memory import poll, scratch_ints
+    from cornered.core.memory import Ints, poll, scratch_ints
     from cornered.solvers.search.learner import Learner
     from cornered.solvers.search.replies import Replies
     from cornered.solvers.search.retrograde import LOSES, WINS

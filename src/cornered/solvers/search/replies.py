@@ -11,11 +11,9 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Ints
-
 if not cython.compiled:
     from cornered.core.adjacency import ABSENT, FREE, Adjacency
-    from cornered.core.memory import new_bytes, new_ints
+    from cornered.core.memory import Ints, new_bytes, new_ints
     from cornered.matching.general.blossom import Forest
     from cornered.solvers.search.learner import Learner
     from cornered.solvers.search.retrograde import LOSES, WINS

@@ -1,5 +1,6 @@
 cimport cython
 from cornered.core.adjacency cimport Adjacency
+from cornered.core.lists cimport grouped
 from cornered.core.memory cimport new_bytes, new_ints, u8
 from cornered.solvers.search.state cimport State
 

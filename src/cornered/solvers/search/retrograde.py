@@ -8,9 +8,8 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.lists import grouped
-
 if not cython.compiled:
+    from cornered.core.lists import grouped
     from cornered.core.memory import new_bytes, new_ints
     from cornered.solvers.search.state import State
 
@@ -24,8 +23,8 @@ class Retrograde:
         # The offers of each resource, and those that lead to each junction.
         sharing = grouped(self.state.resources, self.state.offers.heads_array[: len(leads)])
         entering = grouped(size, leads)
-        self.sharing_start, self.sharing = sharing.start_array, sharing.heads_array
-        self.entering_start, self.entering = entering.start_array, entering.heads_array
+        self.sharing_start, self.sharing = sharing.start, sharing.heads
+        self.entering_start, self.entering = entering.start, entering.heads
         self.tails = new_ints(len(leads))  # the junction that makes each offer
         self.loop = new_ints(size, -1)  # an offer that leads back, and that no other junction makes
         for junction in range(size):

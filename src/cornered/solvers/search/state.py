@@ -9,11 +9,9 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.memory import Bytes, Ints, Longs
-
 if not cython.compiled:
     from cornered.core.adjacency import Adjacency
-    from cornered.core.memory import new_ints, new_longs, new_words
+    from cornered.core.memory import Bytes, Ints, Longs, new_ints, new_longs, new_words
 
 
 def mixed(value: int) -> int:

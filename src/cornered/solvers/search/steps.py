@@ -12,10 +12,8 @@ from __future__ import annotations
 import cython
 from cython.cimports.libc.string import memmove
 
-from cornered.core.memory import Ints
-
 if not cython.compiled:
-    from cornered.core.memory import new_ints, new_longs, poll, scratch_ints
+    from cornered.core.memory import Ints, new_ints, new_longs, poll, scratch_ints
     from cornered.solvers.search.state import mixed
 
     # The head of a step. Its bounds follow, then an (offer, step) for each move.
@@ -131,7 +129,7 @@ class Steps:
     def _renamed(self, step: int) -> int:
         return self.cells[step + RENAMED] if step else 0
 
-    def forget(self, roots: Ints, room: int) -> int:
+    def forget(self, roots: Ints, room: int) -> None:
         """Keep the proofs of the roots, which are renamed, and the latest others that fit in `room` cells."""
         oldest = self._choose(roots, room)
         step = used = 1
@@ -154,11 +152,9 @@ class Steps:
             step += size
         self.used, self.now = used, (self.now - oldest) // 2 + 1
         self.recent = new_ints(len(self.recent))
-        return 0
 
-    def trim(self) -> int:
+    def trim(self) -> None:
         self.cells = self.cell_array = with_room(self.cell_array, self.used, self.used)
-        return 0
 
     def written(self, roots: Ints, room: int) -> tuple[Ints, Ints]:
         """The steps that `forget` would keep, without bounds. They count from 1, in `roots` too.
