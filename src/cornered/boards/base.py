@@ -161,9 +161,8 @@ class Board(ABC, Generic[Place]):
         try:
             game = self._game.without(numbers)
         except SpentError as error:
-            spent = (
-                used[error.args[0]] if self.spend == "moves" else self._naming.label(numbers[error.args[0]])
-            )
+            at = error.args[0]
+            spent = used[at] if self.spend == "moves" else self._naming.label(numbers[at])
             raise InputError(f"{spent!r} cannot have been used so often") from None
         if token is not None and not game.openings()[token]:
             raise InputError(f"{after!r} cannot have been used so often")

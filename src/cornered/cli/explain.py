@@ -49,10 +49,6 @@ def run(options: Namespace) -> int:
         write_file("-", as_object(explanation))
     else:
         verdict, *reasons = (fill(text, WIDTH, break_on_hyphens=False) for text in explanation.paragraphs)
-        print(
-            *filter(
-                None, [verdict, "\n".join(explanation.board._text_view().explained(explanation)), *reasons]
-            ),
-            sep="\n\n",
-        )
+        view = "\n".join(explanation.board._text_view().explained(explanation))
+        print(*filter(None, [verdict, view, *reasons]), sep="\n\n")
     return DONE if explanation.complete else SOME_UNKNOWN

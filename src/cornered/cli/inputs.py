@@ -75,18 +75,11 @@ def add_reading_options(parser: ArgumentParser, is_played: bool = True) -> None:
     add("--format", choices=FORMATS, metavar="NAME", help=f"one of {', '.join(FORMATS)} (default: detect it)")
     add("--directed", action=BooleanOptionalAction, help="whether a graph's edges are one-way")
     add("--header", action=BooleanOptionalAction, help="whether the first line names the columns")
-    add(
-        "--columns",
-        nargs=2,
-        metavar=("A", "B"),
-        help="an edge's ends, or a word and its reading: names, or numbers from 1",
-    )
+    summary = "an edge's ends, or a word and its reading: names, or numbers from 1"
+    add("--columns", nargs=2, metavar=("A", "B"), help=summary)
     add("--separator", metavar="SEP", help="between a table's fields: , ; | tab or space")
-    add(
-        "--comments",
-        action=BooleanOptionalAction,
-        help="whether an edge list's lines with #, %% or // first are comments",
-    )
+    summary = "whether an edge list's lines with #, %% or // first are comments"
+    add("--comments", action=BooleanOptionalAction, help=summary)
     add("--moves", type=moves, help=f"in a maze: {', '.join(MOVES)}, or offsets as in --moves='0,1 1,0'")
     add("--wrap", action="store_const", const=True, help="join a maze's opposite edges")
     for way, edges in (("horizontal", "left and right edges"), ("vertical", "top and bottom")):

@@ -31,13 +31,8 @@ FLAGS = {
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_path(
-        parser,
-        "files",
-        nargs="+",
-        metavar="FILE",
-        help="a table, graph, maze or matrix; many give JSON lines",
-    )
+    summary = "a table, graph, maze or matrix; many give JSON lines"
+    add_path(parser, "files", nargs="+", metavar="FILE", help=summary)
     for flag, summary in FLAGS.items():
         parser.add_argument(flag, action="store_true", help=summary)
     add_path(parser, "--csv", metavar="OUT", help="write the pairs as CSV; - is standard output")

@@ -119,10 +119,8 @@ class Session:
         except UnsettledError as error:
             self.tell("My search did not settle this position, so this move may not be the best.")
             move = error.partial.likeliest
-        self.tell(
-            f"I {'play' if self.game.token is not None else 'place the token on'} {self.say.label(move)}.",
-            style="bold",
-        )
+        verb = "place the token on" if self.game.token is None else "play"
+        self.tell(f"I {verb} {self.say.label(move)}.", style="bold")
         self.game.push(move)
 
     def obey(self, text: str) -> None:

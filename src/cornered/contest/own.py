@@ -122,16 +122,15 @@ class OwnProblem:
         if objection := self._objection(text.rest()):
             raise InputError(objection)
 
+    def _checked(self, *texts: bytes) -> str | None:
+        return self._fault("check", self._run("check", self._module.check, *map(decoded, texts)))
+
     def _own_check(self, data: bytes, answer: bytes, output: bytes) -> str | None:
         """An output that `check` cannot read is wrong, unless it cannot read the right one either."""
         try:
-            return self._fault(
-                "check", self._run("check", self._module.check, *map(decoded, (data, answer, output)))
-            )
+            return self._checked(data, answer, output)
         except InputError as error:
-            self._fault(
-                "check", self._run("check", self._module.check, *map(decoded, (data, answer, answer)))
-            )
+            self._checked(data, answer, answer)
             return str(error)
 
     def reduce(self, data: bytes, keep: Keep) -> bytes:
@@ -147,8 +146,6 @@ class OwnProblem:
         return smaller if (len(smaller), smaller) <= (len(data), data) else b""
 
     def explain(self, data: bytes, answer: bytes, output: bytes) -> str:
-        return (
-            self._text("explain", self._module.explain, decoded(data)).decode()
-            if self._has("explain")
-            else ""
-        )
+        if not self._has("explain"):
+            return ""
+        return self._text("explain", self._module.explain, decoded(data)).decode()

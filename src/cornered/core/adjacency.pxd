@@ -1,5 +1,4 @@
 cimport cython
-from cornered.core.memory cimport i64, u8, u32, u64
 
 cpdef enum:
     FREE = -1

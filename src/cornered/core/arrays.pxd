@@ -22,7 +22,6 @@ cpdef object equal_flags(const i64[::1] counters, i64 value)
 @cython.locals(flags=u8[::1])
 cpdef object staying(const u8[::1] loops, const i64[::1] counters)
 
-cpdef i64 largest(const i64[::1] counters) noexcept
 
 @cython.locals(high=i64, low=i64)
 cpdef object total(const i64[::1] counters)

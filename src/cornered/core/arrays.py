@@ -65,13 +65,6 @@ def staying(loops: Bytes, counters: Longs) -> Bytes:
     return flags_array
 
 
-def largest(counters: Longs) -> int:
-    most = counters[0] if len(counters) else 0
-    for index in range(len(counters)):
-        most = max(most, counters[index])
-    return most
-
-
 def total(counters: Longs) -> int:
     """The exact sum of counters, which may pass 64 bits."""
     high = low = 0

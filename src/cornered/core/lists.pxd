@@ -1,6 +1,6 @@
 cimport cython
 from cornered.core.adjacency cimport Adjacency
-from cornered.core.memory cimport Index, i64, new_bytes, new_ints, poll, scratch_ints, u8, u64
+from cornered.core.memory cimport Index, new_bytes, new_ints, poll, scratch_ints, u8, u64
 
 cdef void open_rows(int[::1] start, Py_ssize_t first) noexcept nogil
 
@@ -49,8 +49,3 @@ cpdef object bordering(Adjacency graph, const u8[::1] flags)
 
 @cython.locals(flags=u8[::1])
 cpdef object occurring(const int[::1] values, Py_ssize_t size)
-
-@cython.locals(
-    start=int[::1], heads=int[::1], lone_start=int[::1], lone=int[::1], seen=int[::1], kept=int, lone_kept=int
-)
-cpdef tuple offers_and_one_way(Adjacency graph, const u8[::1] loops)

@@ -264,31 +264,3 @@ def occurring(values: Ints, size: int) -> Bytes:
         for index in range(len(values)):
             flags[values[index]] = 1
     return flags_array
-
-
-def offers_and_one_way(graph: Adjacency, loops: Bytes) -> tuple[Adjacency, Adjacency]:
-    """Of a listed graph: its arcs once each with its loops; and the arcs that have no reverse."""
-    back = reversed_graph(graph)
-    start = start_array = new_ints(graph.size + 1)
-    heads = heads_array = scratch_ints(graph.start[graph.size] + graph.size)
-    lone_start = lone_start_array = new_ints(graph.size + 1)
-    lone = lone_array = new_ints(graph.start[graph.size])
-    seen = new_ints(graph.size)  # 2t + 1 if it has an arc to tail t, and 2t + 2 once listed for t
-    kept = lone_kept = 0
-    for tail in range(graph.size):
-        for arc in range(back.start[tail], back.start[tail + 1]):
-            seen[back.heads[arc]] = 2 * tail + 1
-        for arc in range(graph.start[tail], graph.start[tail + 1]):
-            head = graph.heads[arc]
-            if seen[head] <= 2 * tail:
-                lone[lone_kept] = head
-                lone_kept += 1
-            if seen[head] != 2 * tail + 2:
-                seen[head] = 2 * tail + 2
-                heads[kept] = head
-                kept += 1
-        heads[kept] = tail
-        kept += loops[tail]
-        start[tail + 1], lone_start[tail + 1] = kept, lone_kept
-    offers = Adjacency(graph.size, start_array, heads_array)
-    return offers, Adjacency(graph.size, lone_start_array, lone_array)

@@ -35,7 +35,7 @@ class Network:
 
     def with_counters(self, counters: Longs) -> Network:
         """The same moves under other counters, which must be 0 on a grid's margin."""
-        kept = copied(counters) if arrays.largest(counters) > 1 else None
+        kept = None if arrays.all_within(counters, 1) else copied(counters)
         present = arrays.positive(counters)
         network = Network(self.graph, present, self.loops, kept, self.directed, self.chequered)
         network.flat, network.loop_list = self.flat, self.loop_list

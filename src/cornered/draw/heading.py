@@ -15,10 +15,8 @@ def entries(roles: list[Role], lines: list[Line], ring: str) -> Iterator[tuple[s
     """Each legend with its sample, which is drawn round (0, 0)."""
     for role in dict.fromkeys(roles):
         if role.legend:
-            yield (
-                role.legend,
-                svg.filled(role, [svg.box(0, 17, 17, 3)], style.EDGE.colour) + svg.glyphs(role, [0], 6),
-            )
+            box = svg.filled(role, [svg.box(0, 17, 17, 3)], style.EDGE.colour)
+            yield role.legend, box + svg.glyphs(role, [0], 6)
     for line in lines:
         reach = 5 if line.is_domino else 10
         yield line.legend, svg.strokes(line, [svg.straight(-reach, reach)], 11)

@@ -56,14 +56,8 @@ def folded(tiles: Tiles, blank: int) -> Tiles:
     rows, columns = tiles.codes.shape
     caption = f"{rows:,} by {columns:,} cells, in strips of {part:,} {'columns' if is_wide else 'rows'}."
     caption = f"{caption} {tiles.caption}".strip()
-    return replace(
-        tiles,
-        codes=np.ascontiguousarray(laid),
-        cells=cells,
-        caption=caption,
-        is_hex=False,
-        wraps=(False, False),
-    )
+    codes = np.ascontiguousarray(laid)
+    return replace(tiles, codes=codes, cells=cells, caption=caption, is_hex=False, wraps=(False, False))
 
 
 class Mosaic:
@@ -73,12 +67,9 @@ class Mosaic:
         self.scene, self._tiles = scene, tiles
         rows, columns = tiles.codes.shape
         self._cell = cell = min(max(SIDE // max(rows, columns), 1), LARGEST_CELL)
-        self._rim = max(cell * max(rows, columns) // 150, 6) * any(
-            tiles.wraps
-        )  # pixels of room for the seams
-        height, width = self._shape = tuple(
-            self._corners(np.array([[rows - 1, columns - 1]]))[0] + cell + self._rim
-        )
+        self._rim = max(cell * max(rows, columns) // 150, 6) * any(tiles.wraps)  # pixels, for the seams
+        last = self._corners(np.array([[rows - 1, columns - 1]]))[0]
+        height, width = self._shape = tuple(last + cell + self._rim)
         shrink = min(SHOWN_SIDE / max(height, width), 1)
         self.width, self.height = float(width * shrink), float(max(height * shrink, 1))
         self.caption = tiles.caption or f"{rows:,} by {columns:,} cells."

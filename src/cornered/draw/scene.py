@@ -47,6 +47,4 @@ class Scene:
         return any(each == role and code in self.codes for code, each in enumerate(self.roles))
 
     def painted(self, role: Role) -> Numbers:
-        return np.flatnonzero(
-            np.isin(self.codes, [code for code, each in enumerate(self.roles) if each == role])
-        )
+        return np.flatnonzero(np.array([each == role for each in self.roles])[self.codes])

@@ -54,17 +54,14 @@ class Sheet:
         for line, pairs in self.scene.strokes.items():
             shown = [(one, other) for one, other in pairs.tolist() if one in spot and other in spot]
             if shown:
-                yield (
-                    line,
-                    [c for one, other in shown for c in self.route(spot[one].centre, spot[other].centre)],
-                )
+                routes = [self.route(spot[one].centre, spot[other].centre) for one, other in shown]
+                yield line, [curve for route in routes for curve in route]
 
     def key(self) -> tuple[list[Role], list[Line]]:
         """What the legend must explain."""
         used = {spot.role for spot in self.spots}
-        return [role for role in (*self.scene.roles, style.LETTER) if role in used], [
-            line for line, _ in self._strokes()
-        ]
+        roles = [role for role in (*self.scene.roles, style.LETTER) if role in used]
+        return roles, [line for line, _ in self._strokes()]
 
     def stack(self, boxes: str, strokes: str) -> str:
         return strokes + boxes

@@ -67,9 +67,8 @@ class TileSheet(Sheet):
     def __init__(self, scene: Scene, tiles: Tiles) -> None:
         (rows, columns), self._tiles = tiles.codes.shape, tiles
         left = max([svg.text_width(str(name), 10) for name in tiles.row_names], default=0) + 8
-        rim = (
-            PITCH * (0.5 + 1.4 * SEAM_GAP * any(tiles.wraps)) + 3 * tiles.is_hex
-        )  # from an outer cell's middle
+        # From the middle of an outer cell.
+        rim = PITCH * (0.5 + 1.4 * SEAM_GAP * any(tiles.wraps)) + 3 * tiles.is_hex
         self._origin = complex(left + rim, 16 + rim)
         corner = self._centre(rows - 1, columns - 1)
         super().__init__(scene, corner.real + rim, corner.imag + rim)
@@ -94,9 +93,8 @@ class TileSheet(Sheet):
         for row, name in enumerate(tiles.row_names):
             self.backdrop.append(svg.text(self._centre(row, 0) - rim - 4, str(name), 10, style.FAINT, "end"))
         for column, name in enumerate(tiles.column_names):
-            self.backdrop.append(
-                svg.text(self._centre(0, column) - (rim + 9) * 1j, str(name), 10, style.FAINT)
-            )
+            above = self._centre(0, column) - (rim + 9) * 1j
+            self.backdrop.append(svg.text(above, str(name), 10, style.FAINT))
 
     def _centre(self, row: float, column: float) -> complex:
         return self._origin + PITCH * self._tiles.shift(row, column)
@@ -126,6 +124,5 @@ class TileSheet(Sheet):
             if spot.label:
                 yield svg.text(spot.centre, spot.label, 11, role.ink)
             if spot.note:
-                yield svg.text(
-                    spot.centre + (9 + 7j if self._tiles.is_hex else 13 + 9j), spot.note, 8, role.ink, "end"
-                )
+                corner = 9 + 7j if self._tiles.is_hex else 13 + 9j
+                yield svg.text(spot.centre + corner, spot.note, 8, role.ink, "end")

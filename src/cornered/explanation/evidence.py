@@ -9,9 +9,9 @@ import numpy as np
 
 from cornered.core.arrays import total
 from cornered.core.edges import Numbers
-from cornered.matching.evidence import alternating_path, connected_groups
+from cornered.matching.evidence import alternating_path
 from cornered.matching.matcher import Matcher, UnitMatcher
-from cornered.matching.structure import decompose
+from cornered.matching.structure import connected_groups, decompose
 
 if TYPE_CHECKING:
     from cornered.matching.counted.matcher import CountedMatcher
@@ -29,18 +29,16 @@ class Obstacle(NamedTuple):
 
 def obstacle(matcher: Matcher) -> Obstacle:
     network, spare = matcher.network, matcher.spare()
-    sets = decompose(network.graph, np.frombuffer(network.present, np.bool_), spare)
+    sets = decompose(network.graph, network.present, spare)
     barrier, grouped = np.flatnonzero(sets.barrier), np.flatnonzero(sets.deficient)
-    group = np.asarray(connected_groups(network.graph, spare))[grouped]
+    group = connected_groups(network.graph, grouped)
     barrier_count, group_count = len(barrier), int(group.max(initial=0))
     if network.counters is not None:
         counters = np.asarray(network.counters)
         # Nothing joins the copies of a lone place without a loop, so each is a group of its own.
         lone = grouped[(np.bincount(group)[group] == 1) & (np.asarray(network.loops)[grouped] == 0)]
-        barrier_count, group_count = (
-            total(counters[barrier].data),
-            group_count + total((counters[lone] - 1).data),
-        )
+        barrier_count = total(counters[barrier].data)
+        group_count += total((counters[lone] - 1).data)
     return Obstacle(barrier, grouped, group, barrier_count, group_count)
 
 

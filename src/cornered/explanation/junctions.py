@@ -56,10 +56,8 @@ def explain(solver: JunctionSolver, start: int | None, say: Wording, clock: Cloc
         return explain_searched(solver, start, verdict, say, clock)
     strategy = solver.strategy()
     strategy.push(start)
-    moves, best = (
-        strategy.state.legal(),
-        strategy.best(clock.remaining(), None) if verdict == "losing" else -1,
-    )
+    moves = strategy.state.legal()
+    best = strategy.best(clock.remaining(), None) if verdict == "losing" else -1
     why = game.rule.preface + choices(game, start, moves, say)
     if moves:
         noun = "words" if isinstance(game, LinkedGame) else "moves"

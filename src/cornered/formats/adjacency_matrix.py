@@ -132,9 +132,8 @@ def graph_of(data: bytes, account: Account, cells: Cells, directed: bool | None)
         return sides_of(data, account, cells).graph(bool(directed))
     square = square_of(cells)
     if {*cells.row_names} != {*cells.column_names}:
-        (account.caution if square.diagonal().any() else account.note)(
-            "the rows stand for the columns, in order"
-        )
+        tell = account.caution if square.diagonal().any() else account.note
+        tell("the rows stand for the columns, in order")
     if directed is None:
         directed = not np.array_equal(square, square.T)
         account.note("directed, as it is not symmetric" if directed else "symmetric")

@@ -11,18 +11,12 @@ if not cython.compiled:
     from cornered.core.memory import Bytes, Ints, Longs, new_ints, new_longs, poll, scratch_ints
 
 
-def counting(count: int) -> Ints:
-    values = values_array = scratch_ints(count)
-    for index in range(count):
-        values[index] = index
-    return values_array
-
-
 def classes_of(by_first: Adjacency, lasts: Ints, usable: Bytes) -> tuple[Ints, Adjacency, Ints, Longs]:
     """Each link's class; the classes of each first end; and each class's last end and usable links."""
     class_of = class_array = scratch_ints(len(lasts))
     start = start_array = new_ints(by_first.size + 1)
     last_of = last_array = scratch_ints(len(lasts))
+    classes = classes_array = scratch_ints(len(lasts))
     counts = counts_array = new_longs(len(lasts))
     latest = new_ints(by_first.size, -1)  # by last end: the latest class that has it
     count = 0
@@ -30,19 +24,15 @@ def classes_of(by_first: Adjacency, lasts: Ints, usable: Bytes) -> tuple[Ints, A
         for at in range(by_first.start[first], by_first.start[first + 1]):
             link = by_first.heads[at]
             if latest[lasts[link]] < start[first]:
-                latest[lasts[link]], last_of[count] = count, lasts[link]
+                latest[lasts[link]], classes[count], last_of[count] = count, count, lasts[link]
                 count += 1
             class_of[link] = latest[lasts[link]]
             counts[class_of[link]] += usable[link]
             if at & 0x3FFFFF == 0x3FFFFF:
                 poll()
         start[first + 1] = count
-    return (
-        class_array,
-        Adjacency(by_first.size, start_array, counting(count)),
-        last_array[:count],
-        counts_array[:count],
-    )
+    offers = Adjacency(by_first.size, start_array, classes_array[:count])
+    return class_array, offers, last_array[:count], counts_array[:count]
 
 
 def joined_rows(choices: Adjacency, rows: Adjacency) -> Adjacency:

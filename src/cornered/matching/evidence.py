@@ -1,12 +1,11 @@
-"""Read the reasons out of a maximum matching: an alternating path, and the odd groups. O(n + m)."""
+"""The path by which two maximum matchings differ. O(n)."""
 
 from __future__ import annotations
 
 import cython
 
 if not cython.compiled:
-    from cornered.core.adjacency import Adjacency
-    from cornered.core.memory import Bytes, Ints, new_ints, poll, scratch_ints
+    from cornered.core.memory import Ints, scratch_ints
 
 
 def alternating_path(before: Ints, after: Ints, start: int) -> Ints:
@@ -20,32 +19,3 @@ def alternating_path(before: Ints, after: Ints, start: int) -> Ints:
             place = after[place] if length & 1 else before[place]
             length += 1
     return path_array[:length]
-
-
-def connected_groups(graph: Adjacency, flags: Bytes) -> Ints:
-    """Number the connected groups of the flagged places from 1. Other places get 0."""
-    group = group_array = new_ints(graph.size)
-    stack = scratch_ints(graph.size + 1)
-    count = steps = 0
-    with cython.nogil:
-        for root in range(graph.size):
-            if group[root] or not flags[root]:
-                continue
-            count += 1
-            group[root] = count
-            stack[0] = root
-            height = 1
-            while height:
-                height -= 1
-                place = stack[height]
-                row = place & graph.listed
-                for arc in range(graph.start[row], graph.start[row + 1]):
-                    other = graph.heads[arc] + place - row
-                    if flags[other] and not group[other]:
-                        group[other] = count
-                        stack[height] = other
-                        height += 1
-                steps += 1
-                if steps & 0xFFFFF == 0:
-                    poll()
-    return group_array

@@ -1,6 +1,6 @@
 cimport cython
 from cornered.core.adjacency cimport Adjacency
-from cornered.core.memory cimport i64, new_bytes, poll, scratch_ints, u8
+from cornered.core.memory cimport new_bytes, poll, scratch_ints, u8
 
 cdef enum:
     BATCH = 128

@@ -136,9 +136,7 @@ class Matching:
     @cached_property
     def _sets(self) -> Decomposition[Flags]:
         network = self._matcher.network
-        return structure.decompose(
-            network.graph, np.frombuffer(network.present, np.bool_), self._matcher.spare()
-        )
+        return structure.decompose(network.graph, network.present, self._matcher.spare())
 
     @cached_property
     def decomposition(self) -> Decomposition[Places[Any]]:
@@ -149,18 +147,14 @@ class Matching:
     def _side(self) -> NDArray[np.uint8]:
         network = self._matcher.network
         mate = unmatched(network.present)
-        return np.asarray(
-            sides.find_sides(network.graph, mate, holding(mate, -1, 0, len(mate), 1), exact=True)
-        )
+        roots = holding(mate, -1, 0, len(mate), 1)
+        return np.asarray(sides.find_sides(network.graph, mate, roots, exact=True))
 
     @property
     def is_bipartite(self) -> bool:
         """Whether there is no odd cycle. A loop counts only where the counter lets it be used."""
         network = self._matcher.network
-        looped = (
-            network.counters is not None
-            and (np.asarray(network.counters)[np.asarray(network.loops) > 0] > 1).any()
-        )
+        looped = network.counters and (np.asarray(network.counters)[np.asarray(network.loops) > 0] > 1).any()
         return not looped and sides.MIXED not in self._side
 
     def _rows(self, what: str) -> Flags:

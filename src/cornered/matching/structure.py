@@ -16,7 +16,7 @@ from cornered.core.edges import (
     network_of,
     plain_edges,
 )
-from cornered.core.memory import Bytes
+from cornered.core.memory import Bytes, new_ints
 from cornered.matching.strong import strong_components
 
 Group = TypeVar("Group")
@@ -71,8 +71,8 @@ class Blocks(Sequence[Sides]):
         return f"<{len(self):,} Dulmage-Mendelsohn blocks>"
 
 
-def decompose(graph: Adjacency, exists: Flags, spare: Bytes) -> Decomposition[Flags]:
-    deficient = np.frombuffer(spare, np.bool_)
+def decompose(graph: Adjacency, present: Bytes, spare: Bytes) -> Decomposition[Flags]:
+    exists, deficient = np.frombuffer(present, np.bool_), np.frombuffer(spare, np.bool_)
     barrier = np.frombuffer(lists.bordering(graph, spare), np.bool_) & exists & ~deficient
     return Decomposition(deficient, barrier, exists & ~deficient & ~barrier)
 
@@ -84,6 +84,12 @@ def vertex_cover(sets: Decomposition[Flags], is_row: Flags) -> Flags:
 def strong_stages(size: int, arcs: NDArray[np.int32]) -> NDArray[np.int32]:
     """A number for each vertex's strong component. Every arc leads to the same number or a lower one."""
     return np.asarray(strong_components(network_of(size, arcs, directed=True).graph))
+
+
+def connected_groups(graph: Adjacency, members: Numbers) -> Numbers:
+    """Number the groups that these vertices of an undirected graph make, from 1 and in their order."""
+    among = lists.induced(graph, members.astype(np.int32).data, new_ints(graph.size))
+    return np.asarray(strong_components(among))
 
 
 def dulmage_mendelsohn(

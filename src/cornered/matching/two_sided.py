@@ -12,6 +12,7 @@ from cornered.core.edges import Flags
 from cornered.core.graphs.adapters import Vertices
 from cornered.core.graphs.table import COLUMNS, ROWS, Table
 from cornered.core.graphs.table_adapters import adapt_table
+from cornered.core.network import all_present
 from cornered.errors import InputError
 from cornered.matching import structure
 from cornered.matching.bipartite.route import match_rows, spare_in_sides
@@ -68,7 +69,7 @@ class BipartiteMatching:
             return self._residual.sets()
         graph = self._table.graph
         spare = spare_in_sides(graph, self._mate, self.shape[0])
-        return structure.decompose(graph, np.ones(graph.size, np.bool_), spare)
+        return structure.decompose(graph, all_present(graph.size), spare)
 
     @property
     def _is_row(self) -> Flags:

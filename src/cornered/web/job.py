@@ -51,7 +51,6 @@ class Job:
     def game(self) -> AbstractContextManager[Position[Any]]:
         fields, cached = self.fields, self.in_play
         earlier = [name for name in map(str.strip, fields.list_of("used", str, default=[])) if name]
-        joining = kind_of(self.board).join(
-            cached.board, fields.get("after", str, default="").strip(), earlier
-        )
+        after = fields.get("after", str, default="").strip()
+        joining = kind_of(self.board).join(cached.board, after, earlier)
         return cached.game(joining, fields.list_of("moves", int, default=[]), self._check)

@@ -57,7 +57,6 @@ def explain(data: bytes, answer: bytes, output: bytes) -> str:
 
     (count, _), trails = split(data, 2)
     peaks, valleys = ([f"{kind} {number + 1}" for number in range(count)] for kind in ("peak", "valley"))
-    reason = cornered.explain(
-        named_graph(peaks, valleys, trails - 1), peaks[first_difference(answer, output)]
-    )
+    graph = named_graph(peaks, valleys, trails - 1)
+    reason = cornered.explain(graph, peaks[first_difference(answer, output)])
     return f"Slavko is the mover, and {reason.text}"

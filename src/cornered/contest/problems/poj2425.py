@@ -56,9 +56,8 @@ def read_cases(data: Content) -> Iterator[tuple[list[Longs], list[int], list[Lon
         for vertex, heads in enumerate(successors):
             start[vertex + 1] = start[vertex] + len(heads)
         heads = narrowed(memoryview(b"".join(successors)).cast("q"), (0, 0), (size, size), (0, 0))[0]
-        values = AcyclicValues(
-            Adjacency(size, start, heads), all_present(size), new_bytes(size)
-        ).values.tolist()
+        graph = Adjacency(size, start, heads)
+        values = AcyclicValues(graph, all_present(size), new_bytes(size)).values.tolist()
         if CYCLIC in values:
             vertex = values.index(CYCLIC)
             raise scanner.fault(first + vertex + start[vertex], f"vertex {vertex} leads into a cycle")
@@ -90,9 +89,8 @@ def random_case(dice: Dice, family: str, size: int) -> bytes:
     import numpy as np
 
     percent = {"complete": 100, "largest": 50, "path": 0}.get(family, dice.any_scale(100))
-    arcs = np.tril(dice.chances(percent, size, size), -1) | np.eye(size, k=-1, dtype=bool) & (
-        family == "path"
-    )
+    arcs = np.tril(dice.chances(percent, size, size), -1)
+    arcs |= np.eye(size, k=-1, dtype=bool) & (family == "path")
     order = dice.order(size)
     successors = [np.flatnonzero(row).tolist() for row in arcs[order][:, order]]
     tokens = dice.numbers(0, size - 1, size, MOST_TOKENS).tolist()

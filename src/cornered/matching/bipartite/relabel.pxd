@@ -1,7 +1,7 @@
 cimport cython
 from cornered.core.adjacency cimport ABSENT, FREE, Adjacency
 from cornered.matching.frontier cimport BATCH, Frontier, fetch_lists
-from cornered.core.memory cimport i64, new_ints, poll, u8
+from cornered.core.memory cimport i64, new_ints, poll
 
 cdef enum:
     FAR = 0x3FFFFFFF

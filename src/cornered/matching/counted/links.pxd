@@ -1,5 +1,5 @@
 cimport cython
-from cornered.core.adjacency cimport ABSENT, FREE, Adjacency
+from cornered.core.adjacency cimport FREE, Adjacency
 from cornered.core.arrays cimport count_flags
 from cornered.core.lists cimport open_rows
 from cornered.core.memory cimport new_bytes, new_ints, poll, scratch_ints, u8

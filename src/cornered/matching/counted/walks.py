@@ -39,9 +39,8 @@ class WalkSearch:
         self.records, self.bridges = scratch_ints(FIELDS * size), scratch_ints(FIELDS * size)
         self.queue = scratch_ints(2 * size)  # nodes
         self.turns = scratch_ints(8 * len(graph.heads) // TURN)  # a hub's node, and its arcs scanned so far
-        self.cursor = new_ints(
-            2 * size if graph.listed else 0
-        )  # by state: a hub's next arc, or its lucky one
+        # By state: a hub's next arc, or its lucky one.
+        self.cursor = new_ints(2 * size if graph.listed else 0)
         self.pending = scratch_ints(4 * size)  # the stack of _trace
         self.steps = scratch_ints(2 * size)  # the walk: 2 * edge + whether it is dropped
         self.before = scratch_longs(2 * size)  # by step, how often that edge was used

@@ -1,5 +1,5 @@
 cimport cython
-from cornered.core.adjacency cimport ABSENT, FREE, Adjacency
+from cornered.core.adjacency cimport ABSENT, Adjacency
 from cornered.matching.frontier cimport BATCH, fetch_lists
 from cornered.core.memory cimport new_bytes, poll, scratch_ints, u8
 

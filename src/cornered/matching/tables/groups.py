@@ -13,7 +13,7 @@ from cornered.core.edges import (
     tails_of,
 )
 from cornered.core.memory import Ints, new_ints
-from cornered.matching.evidence import connected_groups
+from cornered.matching.structure import connected_groups
 from cornered.matching.tables.reach import Reach
 from cornered.matching.tables.residual import Residual
 from cornered.matching.tables.shrinking import Shrinker
@@ -26,12 +26,12 @@ class Parts:
 
     def __init__(self, residual: Residual, side: int) -> None:
         self.residual, self.side = residual, side
-        flags = residual.reached(side) & (residual.capacities > 0)
-        part = np.asarray(connected_groups(residual.neighbours, flags.view(np.uint8).data))
-        members = np.flatnonzero(flags)
-        members = members[residual.is_on(side, members)]
-        self._members = members[np.argsort(part[members], kind="stable")]
-        self._bounds = np.append(np.flatnonzero(np.diff(part[self._members], prepend=0)), len(members))
+        members = np.flatnonzero(residual.reached(side) & (residual.capacities > 0))
+        is_own = residual.is_on(side, members)
+        part = connected_groups(residual.neighbours, members)[is_own]
+        order = np.argsort(part, kind="stable")
+        self._members = members[is_own][order]
+        self._bounds = np.append(np.flatnonzero(np.diff(part[order], prepend=0)), len(part))
         self.seeds = range(len(self._bounds) - 1)
 
     def group(self, seed: int) -> Numbers:

@@ -19,9 +19,8 @@ if not cython.compiled:
 class CycleSearch:
     def __init__(self, graph: Adjacency, mate: Ints, verdict: Bytes) -> None:
         self.graph = graph  # the unmatched edges, in sorted lists
-        self.live = live = copied(
-            graph.heads_array
-        )  # An unusable edge is a loop here, which trees pass over.
+        # An unusable edge is a loop here, which trees pass over.
+        self.live = live = copied(graph.heads_array)
         self.mate = mate
         self.trial = trial = copied(mate)  # equal to `mate` between searches
         self.forest = Forest(Adjacency(graph.size, graph.start_array, live), trial)

@@ -76,10 +76,7 @@ class Components:
         self.searches: dict[int, Search] = {}  # those that have had one begun
         self._shapes: dict[bytes, tuple[bytes, int]] = {}
         self._scratch, self._lock = new_ints(size), allocate_lock()  # Threads share it.
-        if roots is None:
-            peeling.begin_everywhere()
-        else:
-            peeling.begin(memoryview(array("i", roots)))
+        peeling.begin(None if roots is None else memoryview(array("i", roots)))
         self._take_components(clock)
 
     def _take_components(self, clock: Clock) -> None:
@@ -128,9 +125,8 @@ class Components:
         """The places of a component, in the order of `local`, and the board that they make."""
         graph, found, waiting = self.network.graph, {place}, [place]
         while waiting:
-            new = {
-                other for other in graph.neighbours(waiting.pop()) if self.stage[other] == self.stage[place]
-            }
+            stage, moves = self.stage[place], graph.neighbours(waiting.pop())
+            new = {other for other in moves if self.stage[other] == stage}
             waiting += new - found
             found |= new
         members = memoryview(array("i", sorted(found, key=self.local.__getitem__)))

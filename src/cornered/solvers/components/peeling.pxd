@@ -29,7 +29,7 @@ cdef class Peeling:
     @cython.locals(kept=int, flags=int)
     cdef void _close(self, int bottom) noexcept nogil
 
-    @cython.locals(depth=int, flags=int, low=int, won=int)
+    @cython.locals(depth=int, flags=int, low=int)
     cdef int visit(self, int root) except -1 nogil
 
     cdef void queue_groups(self) noexcept nogil
@@ -44,7 +44,6 @@ cdef class Peeling:
     cdef int advance(self) except -1 nogil
     cdef void mark(self, int verdict) noexcept nogil
     cpdef int begin(self, const int[::1] roots) except -1
-    cpdef int begin_everywhere(self) except -1
     cpdef int reopen(self) except -1
     cpdef bint has_waiting(self) noexcept
     cpdef object next_component(self)

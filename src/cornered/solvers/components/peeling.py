@@ -195,16 +195,11 @@ class Peeling:
         for index in range(self.first, self.stop):
             self.verdict[self.members[index]] = verdict
 
-    def begin(self, roots: Ints) -> None:
+    def begin(self, roots: Ints | None) -> None:
+        """From the roots, or from every place."""
         with cython.nogil:
-            for index in range(len(roots)):
-                self.visit(roots[index])
-            self.queue_groups()
-
-    def begin_everywhere(self) -> None:
-        with cython.nogil:
-            for place in range(self.graph.size - 1, -1, -1):
-                self.visit(place)
+            for index in range(self.graph.size if roots is None else len(roots)):
+                self.visit(self.graph.size - 1 - index if roots is None else roots[index])
             self.queue_groups()
 
     def reopen(self) -> None:

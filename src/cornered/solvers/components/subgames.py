@@ -4,37 +4,42 @@ from __future__ import annotations
 
 import cython
 
-from cornered.core.lists import offers_and_one_way
 from cornered.core.network import Network
 from cornered.solvers.search.search import Subgame
 
 if not cython.compiled:
     from cornered.core.adjacency import Adjacency
-    from cornered.core.memory import new_bytes, new_ints, scratch_ints
+    from cornered.core.lists import reversed_graph
+    from cornered.core.memory import Bytes, new_bytes, new_ints, scratch_ints
 
 
-def without(offers: Adjacency, one_way: Adjacency) -> Adjacency:
-    """The offers that are neither loops nor one-way."""
-    start = start_array = new_ints(offers.size + 1)
-    heads = heads_array = scratch_ints(offers.start[offers.size])
-    lone = new_ints(offers.size, -1)  # the latest tail whose arc to it has no reverse
-    count = 0
-    for tail in range(offers.size):
-        lone[tail] = tail
-        for arc in range(one_way.start[tail], one_way.start[tail + 1]):
-            lone[one_way.heads[arc]] = tail
-        for arc in range(offers.start[tail], offers.start[tail + 1]):
-            if lone[offers.heads[arc]] != tail:
-                heads[count] = offers.heads[arc]
-                count += 1
-        start[tail + 1] = count
-    return Adjacency(offers.size, start_array, heads_array[:count])
+def offers_of(graph: Adjacency, loops: Bytes) -> tuple[Adjacency, Adjacency]:
+    """Of a listed graph: its arcs once each with its loops; and those arcs that have a reverse."""
+    back, arcs = reversed_graph(graph), graph.start[graph.size]
+    start = start_array = new_ints(graph.size + 1)
+    heads = heads_array = scratch_ints(arcs + graph.size)
+    two_way_start = two_way_start_array = new_ints(graph.size + 1)
+    two_way = two_way_array = scratch_ints(arcs + 1)
+    seen = new_ints(graph.size)  # 2t + 1 if it has an arc to tail t, and 2t + 2 once listed for t
+    count = two_way_count = 0
+    for tail in range(graph.size):
+        for arc in range(back.start[tail], back.start[tail + 1]):
+            seen[back.heads[arc]] = 2 * tail + 1
+        for arc in range(graph.start[tail], graph.start[tail + 1]):
+            head = heads[count] = two_way[two_way_count] = graph.heads[arc]
+            count += seen[head] != 2 * tail + 2
+            two_way_count += seen[head] == 2 * tail + 1
+            seen[head] = 2 * tail + 2
+        heads[count] = tail
+        count += loops[tail]
+        start[tail + 1], two_way_start[tail + 1] = count, two_way_count
+    offers = Adjacency(graph.size, start_array, heads_array[:count])
+    return offers, Adjacency(graph.size, two_way_start_array, two_way_array[:two_way_count])
 
 
 def subgame_of(network: Network) -> Subgame:
-    size = network.graph.size
-    offers, one_way = offers_and_one_way(network.graph, network.loops)
-    leads, two_way = offers.heads_array[: offers.start_array[size]], without(offers, one_way)
+    offers, two_way = offers_of(network.graph, network.loops)
+    leads, size = offers.heads_array, offers.size
     # A matching at every node pays only where most moves can be reversed.
     paired = two_way if 2 * len(two_way.heads_array) >= len(leads) else None
     return Subgame(offers, leads, network.copy_counters(), new_bytes(size), new_ints(size, -1), paired)

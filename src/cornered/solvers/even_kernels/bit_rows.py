@@ -53,10 +53,8 @@ class BitRows:
         for slot in range(first, stop):
             block = self.block[slot]
             self.marks[block >> 6] |= one << (block & 63)
-            target, source = (
-                cython.address(self.work[WORDS * block]),
-                cython.address(self.words[WORDS * slot]),
-            )
+            target = cython.address(self.work[WORDS * block])
+            source = cython.address(self.words[WORDS * slot])
             # All are read before any is written, so that the compiler may use wide registers.
             a, b = target[0] ^ source[0], target[1] ^ source[1]
             c, d = target[2] ^ source[2], target[3] ^ source[3]

@@ -38,9 +38,8 @@ def sides_of(size: int, edges: Numbers) -> NDArray[np.uint8]:
         spokes = [np.column_stack([looped, np.full_like(looped, corner)]) for corner in (size, size + 1)]
         edges = np.concatenate([edges, *spokes, np.array([[size, size + 1]], np.int32)])
     graph = network_of(size + 2, edges).graph
-    return np.asarray(find_sides(graph, new_ints(size + 2), np.arange(size, dtype=np.int32).data, False))[
-        :size
-    ]
+    roots = np.arange(size, dtype=np.int32).data
+    return np.asarray(find_sides(graph, new_ints(size + 2), roots, exact=False))[:size]
 
 
 class KernelSolver(Solver):

@@ -81,9 +81,8 @@ class ListedValues(Values):
         """As far as they are known. A network is first tried as it is, with no listing."""
         game = self._game
         if isinstance(game, NetworkGame):
-            values = np.asarray(
-                AcyclicValues(game.network.graph, game.network.present, odd_stays(game)).values
-            )
+            graph, present = game.network.graph, game.network.present
+            values = np.asarray(AcyclicValues(graph, present, odd_stays(game)).values)
         else:
             values = np.where(np.frombuffer(game.openings(), np.bool_), self._search.acyclic_starts(), CLOSED)
         if UNSETTLED in values and self._zero_test:

@@ -16,9 +16,8 @@ class Core:
     """Its methods take the junctions and resources of the whole game."""
 
     def __init__(self, analysis: Analysis, begin: Callable[[Subgame], Search] = Search) -> None:
-        offers, leads, counters, stuck_wins, self._junction, self._resource, self.origins = (
-            analysis.open_part()
-        )
+        part = analysis.open_part()
+        offers, leads, counters, stuck_wins, self._junction, self._resource, self.origins = part
         opposite = new_ints(len(counters), -1)
         if not analysis.game.listing.enters_places and len(leads) <= MOST_OFFERS:
             opposite = opposites(offers, leads, len(counters), analysis.game.rule.misere)

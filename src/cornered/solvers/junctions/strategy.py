@@ -44,9 +44,8 @@ class JunctionStrategy(SearchingStrategy):
     def _lower_floor(self, place: int, resource: int) -> None:
         analysis, junction = self._basis.analysis, self._listing.junction_of[place]
         is_harmless = resource < 0 or analysis.is_harmless(junction)
-        self._floors.append(
-            min(self._floors[-1], UNTOUCHED if is_harmless else analysis.stage_array[junction])
-        )
+        floor = UNTOUCHED if is_harmless else analysis.stage_array[junction]
+        self._floors.append(min(self._floors[-1], floor))
 
     def push(self, place: int) -> None:
         self._spent.append(self._effects([place])[place][1])
@@ -68,17 +67,12 @@ class JunctionStrategy(SearchingStrategy):
             if resource >= 0:
                 counts[resource] -= 1
         analysis = Analysis(self._basis.analysis.game, counts)
-        self._basis, self._floors = (
-            Basis(analysis, cache(partial(Core, analysis)), len(self.line)),
-            [UNTOUCHED],
-        )
+        self._basis = Basis(analysis, cache(partial(Core, analysis)), len(self.line))
+        self._floors = [UNTOUCHED]
 
     def _known(self, effects: Effects) -> list[int]:
-        verdict, stage, floor = (
-            self._basis.analysis.verdict,
-            self._basis.analysis.stage_array,
-            self._floors[-1],
-        )
+        analysis, floor = self._basis.analysis, self._floors[-1]
+        verdict, stage = analysis.verdict, analysis.stage_array
         return [verdict(lead, spent) if stage[lead] < floor else UNKNOWN for lead, spent in effects.values()]
 
     def judge(self, moves: list[int], clock: Clock, until_win: bool) -> list[int]:

@@ -30,9 +30,8 @@ def lengths_by_place(game: Game) -> Ints:
     present = memoryview(b"\1" * offers.size + b"\0")
     lengths = lengths_of_play(graph, present, new_bytes(graph.size), game.rule.misere)
     is_open = np.frombuffer(game.openings(), np.bool_)
-    return np.where(
-        is_open, np.asarray(lengths)[np.asarray(game.listing.junction_of)], np.int32(ENDLESS)
-    ).data
+    by_place = np.asarray(lengths)[np.asarray(game.listing.junction_of)]
+    return np.where(is_open, by_place, np.int32(ENDLESS)).data
 
 
 def evidence_of(verdicts: bytes, lengths: Ints) -> dict[str, Any]:
@@ -47,9 +46,8 @@ class RetrogradeSolver(Solver):
         self.verdicts = verdicts_of(self.lengths, memoryview(game.openings()), game.rule.misere)
 
     def solve(self, clock: Clock, starts: Sequence[int] | None = None) -> Steps:
-        return Steps(
-            self.verdicts, COMPONENTS, self.lengths, lambda: evidence_of(self.verdicts, self.lengths)
-        )
+        verdicts, lengths = self.verdicts, self.lengths
+        return Steps(verdicts, COMPONENTS, lengths, lambda: evidence_of(verdicts, lengths))
 
     def strategy(self) -> Strategy:
         return RetrogradeStrategy(self)

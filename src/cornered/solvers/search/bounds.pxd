@@ -3,7 +3,7 @@ from cornered.core.memory cimport new_ints, scratch_ints
 from cornered.solvers.search.index cimport Index
 from cornered.solvers.search.retrograde cimport LOSES, WINS
 from cornered.solvers.search.state cimport State
-from cornered.solvers.search.steps cimport BOUNDS, HEAD, JUNCTION, KIND, MOVES, OUTCOME, PATTERN, RUNG, USED, Steps, with_room
+from cornered.solvers.search.steps cimport BOUNDS, HEAD, JUNCTION, KIND, OUTCOME, PATTERN, RUNG, USED, Steps, with_room
 
 @cython.final
 cdef class Bounds:

@@ -5,7 +5,7 @@ from cornered.solvers.search.estimates cimport Estimates
 from cornered.solvers.search.index cimport Index
 from cornered.solvers.search.learner cimport LADDER, Learner
 from cornered.solvers.search.replies cimport Replies
-from cornered.solvers.search.retrograde cimport LOSES, OPEN, WINS, Retrograde
+from cornered.solvers.search.retrograde cimport LOSES, WINS, Retrograde
 from cornered.solvers.search.state cimport State, mixed
 from cornered.solvers.search.steps cimport LENGTH, OUTCOME, Steps, with_room
 
