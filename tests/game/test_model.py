@@ -1,0 +1,53 @@
+"""The forms of a game agree with each other, and with exhaustive play, on which moves are legal."""
+
+from random import Random
+
+import pytest
+from random_boards import ALL_KINDS, RULES
+
+import cornered
+from cornered.game.families import family_of
+
+pytestmark = pytest.mark.kernels
+
+
+@pytest.mark.parametrize("rule", ["usual", "moves", "endless"])
+@pytest.mark.parametrize("kind", [kind for kind in ALL_KINDS if kind != "row"])
+def test_a_listing_offers_what_the_state_allows(kind, rule):
+    random = Random(f"{kind} {rule}")
+    for _ in range(40):
+        board, reference = ALL_KINDS[kind](random, **RULES[rule])
+        listing, state, line = board._game.listing, board._game.state(), []
+        tails, spends, leads, _ = listing.arrays()
+        left, offered = list(listing.counters), {}
+        while (legal := state.legal()) and len(line) < 20:
+            assert set(map(board._naming.label, legal)) == set(reference.legal_moves(line))
+            move = random.choice(legal)
+            spent = listing.resource_of[move]
+            spent = offered.get(move, -1) if spent < 0 else spent
+            if spent >= 0 and board.spend != "nothing":
+                left[spent] -= 1
+            state.push(move)
+            line.append(board._naming.label(move))
+            own = tails == listing.junction_of[move]
+            offered = {lead: each for lead, each in zip(leads[own], spends[own], strict=True) if left[each]}
+            assert set(offered) == {listing.junction_of[place] for place in state.legal()}
+        assert state.is_over() == (not reference.legal_moves(line))
+
+
+@pytest.mark.parametrize(
+    ("board", "family"),
+    [
+        (cornered.Row([1, 2], misere=True), "row"),
+        (cornered.Maze([".."]), "matching"),
+        (cornered.Maze([".."], [(0, 1)]), "components"),
+        (cornered.Maze([".."], spend="moves"), "even_kernels"),
+        (cornered.Maze([".."], [(0, 1)], spend="moves"), "junctions"),
+        (cornered.Maze([".."], misere=True), "junctions"),
+        (cornered.WordChain(["ab", "ba"]), "junctions"),
+        (cornered.WordChain(["ab", "ba"], spend="nothing"), "retrograde"),
+    ],
+    ids=repr,
+)
+def test_each_game_has_the_quickest_sound_family(board, family):
+    assert family_of(board._game) == family
