@@ -12,7 +12,7 @@ from cornered.matching.greedy import lacks_locality
 from cornered.matching.patches import Patches
 from cornered.solvers.components.components import Components
 
-LONG, THIN = 64, 256  # the levels of a search, and the places in each
+LONG, THIN, MOST_ARCS = 64, 256, 4096  # the levels of a search, and the places and arcs in each
 
 
 def is_long_and_thin(graph: Adjacency) -> bool:
@@ -20,10 +20,11 @@ def is_long_and_thin(graph: Adjacency) -> bool:
     for root in (graph.size // 4, graph.size // 2, graph.size * 3 // 4):
         level, seen = {root}, {root}
         for _ in range(LONG):
+            arcs = sum(graph.start_array[place + 1] - graph.start_array[place] for place in level)
+            if len(level) > THIN or not 0 < arcs <= MOST_ARCS:
+                break
             level = {other for place in level for other in graph.neighbours(place)} - seen
             seen |= level
-            if not 0 < len(level) <= THIN:
-                break
         else:
             return True
     return False
