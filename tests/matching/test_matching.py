@@ -17,6 +17,7 @@ from scipy.sparse import csgraph
 import cornered
 from benchmarks import families
 from cornered import Graph, InputError, Maze, maximum_bipartite_matching, maximum_matching
+from cornered.core.threads import Watch
 from cornered.matching import greedy
 from cornered.matching.bipartite import bands
 from cornered.matching.bipartite.route import CHEQUERED, match_far, match_grid
@@ -316,3 +317,17 @@ class TestOtherLibraries:
     def test_bad_input_names_its_cause(self, call, cause):
         with pytest.raises(InputError, match=cause):
             call()
+
+
+def test_an_interrupted_question_can_be_asked_again():
+    """Each row has a column to itself, so the matching never needs the lists of the columns."""
+    rows = np.arange(300_000)
+    matrix = sparse.csr_array((np.ones(2 * len(rows)), (np.r_[rows, rows], np.r_[rows, rows + 1])))
+    matching = cornered.maximum_bipartite_matching(matrix)
+
+    def interrupt():
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt), Watch(interrupt):
+        matching.decomposition  # noqa: B018
+    assert len(matching.decomposition.deficient.columns) == len(rows) + 1

@@ -63,9 +63,7 @@ class ChangingRow:
         if least + amount < 0 or most + amount > MAX_ROW_COUNTER:
             reached = amount + (least if amount < 0 else most)
             raise InputError(f"a counter would become {reached}, outside 0 to {MAX_ROW_COUNTER:,}")
-        self._counters.add(start, stop, amount)
-        if amount % 2:
-            self._parities.flip(start, stop)
+        self._counters.add(start, stop, amount, self._parities)
 
     def mover_wins(self, start: int, stop: int | None = None) -> bool:
         """Whether the mover wins once the token is placed on `start`, with play kept to [start, stop)."""

@@ -30,8 +30,7 @@ class Sum:
             raise InputError("give the games of a sum as a list")
         self.games = tuple(copy(game) if isinstance(game, Position) else Position(game) for game in games)
         played = [game._solver.game for game in self.games]
-        shared = {game: values_for(game) for game in dict.fromkeys(played)}
-        self._values = [shared[game] for game in played]
+        self._values = {game: values_for(game) for game in dict.fromkeys(played)}
         self._moves: list[Move] = []
 
     @property
@@ -63,7 +62,11 @@ class Sum:
         return self._moves.pop()
 
     def _value(self, which: int, clock: Clock, *onward: int) -> int:
-        value = self._values[which].after([*self.games[which]._line, *onward], clock)
+        # Ctrl-C may leave a search in the middle of a move, so it is put back only once it has answered.
+        game = self.games[which]._solver.game
+        values = self._values.pop(game, None) or values_for(game)
+        value = values.after([*self.games[which]._line, *onward], clock)
+        self._values[game] = values
         if value == UNSETTLED:
             raise UnsettledError(f"the search did not settle the Grundy value of game {which}", None)
         return value

@@ -136,13 +136,16 @@ def scatter_reversed(graph: Adjacency, tails: int, first: int, start: Ints, head
 
 
 def list_columns(graph: Adjacency, rows: int) -> None:
-    """Give the columns of a two-sided graph their lists, unless they have them."""
-    start, heads = graph.start_array, graph.heads_array
-    if start[graph.size] < 0:
+    """Give the columns of a two-sided graph their lists, unless they have them.
+
+    Their starts are written last and at once, so that no thread, and no call after Ctrl-C, finds half.
+    """
+    if graph.start[graph.size] < 0:
+        start = start_array = new_ints(graph.size + 1)
+        start[rows], heads = graph.start[rows], graph.heads_array
         with cython.nogil:
-            for place in range(rows, graph.size):
-                start[place + 1] = 0
             scatter_reversed(graph, rows, rows, start, heads)
+        graph.start_array[rows:] = start_array[rows:]
 
 
 def reversed_graph(graph: Adjacency) -> Adjacency:

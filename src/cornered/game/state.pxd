@@ -29,6 +29,7 @@ cdef class State:
     cpdef bint is_over(self)
     @cython.locals(place=int, other=int, index=int, ends=bint)
     cpdef int finishing_move(self) except -2
+    cpdef int safe_move(self, list moves) except -1
     cdef inline void _spend(self, int place, int index, int target, int units) noexcept nogil
     @cython.locals(place=int)
     cdef inline int _move(self, int target, int units) except -1

@@ -116,6 +116,16 @@ class State:
             index += 1
         return -1
 
+    def safe_move(self, moves: list[int]) -> int:
+        """The first of these that cannot be answered by ending the game; or else the first of all."""
+        for move in moves:
+            self.push(move)
+            lasts = self.finishing_move() < 0
+            self.pop()
+            if lasts:
+                return move
+        return moves[0]
+
     def _spend(self, place: int, index: int, target: int, units: int) -> None:
         self.left[target] -= self.cost * units
         if self.spends_moves and place >= 0 and self.offers is not None:

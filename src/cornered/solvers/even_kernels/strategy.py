@@ -79,11 +79,4 @@ class KernelStrategy(Strategy):
         return self._rest.promising_first(moves) if self._rest else moves
 
     def lasting(self, moves: list[int]) -> int:
-        """A move that cannot be answered by ending the game, if there is one."""
-        for move in moves:
-            self.state.push(move)
-            lasts = self.state.finishing_move() < 0
-            self.state.pop()
-            if lasts:
-                return move
-        return moves[0]
+        return self.state.safe_move(moves)

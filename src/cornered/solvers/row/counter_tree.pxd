@@ -1,5 +1,6 @@
 cimport cython
 from cornered.core.memory cimport i64, new_longs
+from cornered.solvers.row.parity_tree cimport ParityTree
 
 cdef enum:
     LEAF = 32
@@ -19,4 +20,4 @@ cdef class CounterTree:
     cdef void _walk(self, i64 place, i64 stop, bint by_nodes) noexcept
 
     cpdef tuple extremes(self, i64 start, i64 stop)
-    cpdef void add(self, i64 start, i64 stop, i64 amount) noexcept
+    cpdef void add(self, i64 start, i64 stop, i64 amount, ParityTree parities) noexcept

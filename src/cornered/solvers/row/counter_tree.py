@@ -10,6 +10,7 @@ import cython
 
 if not cython.compiled:
     from cornered.core.memory import Longs, new_longs
+    from cornered.solvers.row.parity_tree import ParityTree
 
     LEAF = 32  # rises under each leaf of the tree
 
@@ -67,7 +68,10 @@ class CounterTree:
         self._walk(start, stop, True)
         return self.least, self.most
 
-    def add(self, start: int, stop: int, amount: int) -> None:
+    def add(self, start: int, stop: int, amount: int, parities: ParityTree) -> None:
+        """It keeps `parities` in step, in this one call so that Ctrl-C cannot come between the two."""
+        if amount & 1:
+            parities.flip(start, stop)
         self.rises[start] += amount
         self.rises[stop] -= amount
         left, right = self.leaves + start // LEAF, self.leaves + stop // LEAF

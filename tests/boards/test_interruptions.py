@@ -1,0 +1,90 @@
+"""Ctrl-C may come at any line. The same question, asked again, must still get the right answer."""
+
+import linecache
+import sys
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import pytest
+from random_boards import ALL_KINDS, RULES
+
+import cornered
+
+PACKAGE = str(Path(cornered.__file__).parent)
+SEEDS, TRIES = 12, 25
+
+
+def interrupt(call, at):
+    """Raise at the package's `at`-th line. Return how many lines were begun."""
+    lines = 0
+
+    def trace(frame, event, _):
+        nonlocal lines
+        if event == "line" and not frame.f_code.co_filename.startswith(PACKAGE):
+            return None
+        if event == "line" and (lines := lines + 1) >= at and not is_with(frame):
+            raise KeyboardInterrupt
+        return trace
+
+    before = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        with suppress(KeyboardInterrupt):
+            call()
+    finally:
+        sys.settrace(before)
+    return lines
+
+
+def is_with(frame):
+    """No signal comes between the end of a `with` block and its clean-up, but a trace is called there."""
+    return linecache.getline(frame.f_code.co_filename, frame.f_lineno).lstrip().startswith("with ")
+
+
+def check(make, ask, random):
+    expected, lines = ask(make()), interrupt(partial(ask, make()), 10**9)
+    for at in random.sample(range(1, lines + 1), min(lines, TRIES)):
+        subject = make()
+        interrupt(partial(ask, subject), at)
+        assert ask(subject) == expected
+
+
+@pytest.mark.parametrize("rule", ["usual", "moves"])
+@pytest.mark.parametrize("kind", ALL_KINDS)
+def test_questions_survive(kind, rule):
+    for seed in range(0 if (kind, rule) == ("row", "moves") else SEEDS):
+
+        def board(seed=seed):
+            return ALL_KINDS[kind](Random(seed), **RULES[rule])[0]
+
+        def position():
+            game = board().position()
+            for _ in range(2):
+                if moves := game.legal_moves():
+                    game.push(moves[-1])
+            return game
+
+        check(board, lambda each: each.winning_starts().tolist(), Random(seed))
+        check(
+            position,
+            lambda game: (game.best_move() is None, game.winning_moves(), game.legal_moves()),
+            Random(seed),
+        )
+        check(lambda: cornered.Sum([position(), board()]), cornered.Sum.grundy_values, Random(seed))
+
+
+def test_a_change_to_a_row_is_made_whole_or_not_at_all():
+    for at in range(1, 40):
+        row = cornered.ChangingRow([2, 2, 2])
+        interrupt(partial(row.add, 0, 2, 1), at)
+        assert row.mover_wins(1) == row.frozen().mover_wins(1)
+
+
+def test_choosing_a_defence_leaves_no_move_behind():
+    board = cornered.Maze(["..", ".."], spend="moves")
+    for at in range(1, interrupt(cornered.Position(board, [(0, 0)]).best_move, 10**9)):
+        game = cornered.Position(board, [(0, 0)])
+        interrupt(game.best_move, at)
+        assert game.legal_moves() == [(0, 1), (1, 0)]
