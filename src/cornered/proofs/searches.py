@@ -29,7 +29,7 @@ def within(claims: Claims, key: str, length: int, stop: int) -> Numbers:
     return values
 
 
-class Parts:
+class SearchedParts:
     """The games that were searched. `part` numbers them by junction; every move out of one loses."""
 
     def __init__(self, listing: Listing, part: NDArray[Any], misere: bool) -> None:
@@ -83,7 +83,7 @@ def check_searches(claims: Claims, listing: Listing, part: NDArray[Any], misere:
     proved, starts = claims.flags("searched")
     junction_of, resource_of = np.asarray(listing.junction_of), np.asarray(listing.resource_of)
     claims.refuse(proved & (part[junction_of] == 0), "is not in a part that needs a search")
-    parts, names = Parts(listing, part, misere), claims.places("names")
+    parts, names = SearchedParts(listing, part, misere), claims.places("names")
     at, key = junction_of[names], (junction_of if parts.by_lead else resource_of)[names]
     junctions = np.append(np.int32(0), at[within(claims, "step_places", -1, len(names))])
     count = len(junctions) - 1

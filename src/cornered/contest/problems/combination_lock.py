@@ -50,8 +50,8 @@ def judge(data: Content) -> Output:
     for rings, start, _, allowed in read(data):
         if rings not in graphs:
             graphs[rings] = lock_graph(rings)
-        pairing = UnitMatcher(Network(graphs[rings], allowed, new_bytes(len(allowed)), chequered=True))
-        answers.append(b"Bob\n" if pairing.spare()[lock_place(start)] else b"Alice\n")
+        matcher = UnitMatcher(Network(graphs[rings], allowed, new_bytes(len(allowed)), chequered=True))
+        answers.append(b"Bob\n" if matcher.spare()[lock_place(start)] else b"Alice\n")
     return answers
 
 

@@ -16,7 +16,7 @@ from cornered.core.memory import Ints, new_ints
 from cornered.matching.structure import connected_groups
 from cornered.matching.tables.reach import Reach
 from cornered.matching.tables.residual import Residual
-from cornered.matching.tables.shrinking import Shrinker
+from cornered.matching.tables.shrinking import GroupShrinker
 
 
 class Parts:
@@ -87,7 +87,7 @@ class MinimalGroups:
             # Others that are short are tried first, so that the seed's own vertex is seldom dropped.
             is_rival = (lack[members] > 0) & (members > 0)
             members = np.concatenate([members[is_rival], members[~is_rival]], dtype=np.int32)
-            needed = Shrinker(ends.data, lack.data).needed(members.data, shortfall)
+            needed = GroupShrinker(ends.data, lack.data).needed(members.data, shortfall)
             members = members[np.frombuffer(needed, np.bool_)]
         self._idle.append((reach, scratch))
         return np.sort(reached[members])

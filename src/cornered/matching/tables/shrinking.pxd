@@ -7,7 +7,7 @@ cdef enum:
     UNTRIED, NEEDED, DROPPED
 
 @cython.final
-cdef class Shrinker:
+cdef class GroupShrinker:
     cdef const int[::1] ends
     cdef i64[::1] lack
     cdef Adjacency halves

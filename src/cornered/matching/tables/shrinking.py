@@ -20,7 +20,7 @@ if not cython.compiled:
     UNTRIED, NEEDED, DROPPED = 0, 1, 2
 
 
-class Shrinker:
+class GroupShrinker:
     def __init__(self, ends: Ints, lack: Longs) -> None:
         size = len(lack)
         self.ends = ends  # Arc a leads from ends[2a] to ends[2a + 1], unless it is turned.

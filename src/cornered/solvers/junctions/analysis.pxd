@@ -3,7 +3,7 @@ from cornered.core.adjacency cimport Adjacency
 from cornered.core.memory cimport i64, new_bytes, new_ints, new_longs, scratch_ints, u8
 from cornered.game.verdicts cimport LOSING, UNKNOWN, WINNING
 from cornered.solvers.search.retrograde cimport LOSES, OPEN, WINS, Retrograde
-from cornered.solvers.search.state cimport State
+from cornered.solvers.search.state cimport SearchState
 
 @cython.final
 cdef class Analysis:
@@ -16,7 +16,7 @@ cdef class Analysis:
     cdef readonly object game, stage_array, length_array
 
     @cython.locals(makers=int[::1], spends=int[::1], left=i64[::1], junction=int, offer=int, size=int, first=bint, resource=int, stays=i64)
-    cdef State _with_loops_joined(self, object leads, bint enters_places)
+    cdef SearchState _with_loops_joined(self, object leads, bint enters_places)
 
     @cython.locals(at=int, offer=int, length=int)
     cdef int _measure(self, Retrograde found) except -1

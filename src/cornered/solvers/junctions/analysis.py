@@ -11,7 +11,7 @@ if not cython.compiled:
     from cornered.core.memory import Bytes, Ints, Longs, new_bytes, new_ints, new_longs, scratch_ints
     from cornered.game.verdicts import LOSING, UNKNOWN, WINNING
     from cornered.solvers.search.retrograde import LOSES, OPEN, WINS, Retrograde
-    from cornered.solvers.search.state import State
+    from cornered.solvers.search.state import SearchState
 
 
 class Analysis:
@@ -27,7 +27,7 @@ class Analysis:
         self.is_loop = new_bytes(len(self.counts))  # by resource: a loop that only its own junction offers
         self._measure(Retrograde(self._with_loops_joined(listing.leads, listing.enters_places)))
 
-    def _with_loops_joined(self, leads: Ints, enters_places: bool) -> State:
+    def _with_loops_joined(self, leads: Ints, enters_places: bool) -> SearchState:
         """The game with one new resource for the parity of each junction's loops, and one that is spent.
 
         Entering a place takes one from its own loop. Other loops that several junctions offer have a
@@ -53,7 +53,7 @@ class Analysis:
                     first = False
         offers = Adjacency(size, self.offers.start_array, spend_array)
         stuck_wins = memoryview(bytes([self.misere]) * size)
-        return State(offers, leads, left_array, stuck_wins, new_ints(len(left), -1))
+        return SearchState(offers, leads, left_array, stuck_wins, new_ints(len(left), -1))
 
     def _measure(self, found: Retrograde) -> None:
         found.restart()

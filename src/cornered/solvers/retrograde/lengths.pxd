@@ -13,7 +13,7 @@ cdef enum:
     ROUNDS = 2
 
 @cython.final
-cdef class Retrograde:
+cdef class Lengths:
     cdef Adjacency graph
     cdef const u8[::1] loops
     cdef u8[::1] state
@@ -35,7 +35,7 @@ cdef class Retrograde:
     @cython.locals(_round=int)
     cdef int run(self, bint misere) except -1
 
-@cython.locals(analysis=Retrograde)
+@cython.locals(analysis=Lengths)
 cpdef object lengths_of_play(Adjacency graph, const u8[::1] present, const u8[::1] loops, bint misere)
 
 @cython.locals(verdicts=u8[::1], verdict=int)

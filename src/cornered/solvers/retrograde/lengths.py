@@ -22,7 +22,7 @@ if not cython.compiled:
     ROUNDS = 2
 
 
-class Retrograde:
+class Lengths:
     def __init__(self, graph: Adjacency, present: Bytes, loops: Bytes) -> None:
         self.graph = graph
         self.loops = loops
@@ -116,7 +116,7 @@ class Retrograde:
 
 def lengths_of_play(graph: Adjacency, present: Bytes, loops: Bytes, misere: bool) -> Ints:
     """Absent junctions come out ENDLESS."""
-    analysis = Retrograde(graph, present, loops)
+    analysis = Lengths(graph, present, loops)
     analysis.run(misere)
     return analysis.lengths
 

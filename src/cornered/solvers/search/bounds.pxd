@@ -2,13 +2,13 @@ cimport cython
 from cornered.core.memory cimport new_ints, scratch_ints
 from cornered.solvers.search.index cimport Index
 from cornered.solvers.search.retrograde cimport LOSES, WINS
-from cornered.solvers.search.state cimport State
-from cornered.solvers.search.steps cimport BOUNDS, HEAD, JUNCTION, KIND, OUTCOME, PATTERN, RUNG, USED, Steps, with_room
+from cornered.solvers.search.state cimport SearchState
+from cornered.solvers.search.steps cimport BOUNDS, HEAD, JUNCTION, KIND, OUTCOME, PATTERN, RUNG, USED, StepStore, with_room
 
 @cython.final
 cdef class Bounds:
-    cdef State state
-    cdef Steps steps
+    cdef SearchState state
+    cdef StepStore steps
     cdef Index index
     cdef int[::1] strictest, idle, usual, sides, waiting
     cdef object waiting_array

@@ -12,7 +12,7 @@ if not cython.compiled:
     from cornered.core.memory import Ints, new_ints, scratch_ints
     from cornered.solvers.search.index import Index
     from cornered.solvers.search.retrograde import LOSES, WINS
-    from cornered.solvers.search.state import State
+    from cornered.solvers.search.state import SearchState
     from cornered.solvers.search.steps import (
         BOUNDS,
         HEAD,
@@ -22,7 +22,7 @@ if not cython.compiled:
         PATTERN,
         RUNG,
         USED,
-        Steps,
+        StepStore,
         with_room,
     )
 
@@ -30,7 +30,7 @@ if not cython.compiled:
 class Bounds:
     """Gathers the bounds of one pattern at a time."""
 
-    def __init__(self, state: State, steps: Steps, index: Index) -> None:
+    def __init__(self, state: SearchState, steps: StepStore, index: Index) -> None:
         self.state, self.steps, self.index = state, steps, index
         sides = 2 * self.state.resources
         self.idle = new_ints(sides)  # by side: the strictest bound that every position keeps

@@ -1,7 +1,7 @@
 cimport cython
 from cornered.core.memory cimport new_ints, scratch_ints
-from cornered.solvers.search.state cimport State
-from cornered.solvers.search.steps cimport BOUNDS, HEAD, JUNCTION, KIND, RUNG, USED, Steps, with_room
+from cornered.solvers.search.state cimport SearchState
+from cornered.solvers.search.steps cimport BOUNDS, HEAD, JUNCTION, KIND, RUNG, USED, StepStore, with_room
 
 cdef enum:
     SIZE, ROOM, CROWD, ENTRIES
@@ -11,8 +11,8 @@ cdef enum:
 
 @cython.final
 cdef class Index:
-    cdef State state
-    cdef Steps steps
+    cdef SearchState state
+    cdef StepStore steps
     cdef int[::1] cells, waiting, tally, last
     cdef object cell_array, waiting_array
     cdef readonly int used

@@ -11,8 +11,8 @@ import cython
 
 if not cython.compiled:
     from cornered.core.memory import Ints, new_ints, scratch_ints
-    from cornered.solvers.search.state import State
-    from cornered.solvers.search.steps import BOUNDS, HEAD, JUNCTION, KIND, RUNG, USED, Steps, with_room
+    from cornered.solvers.search.state import SearchState
+    from cornered.solvers.search.steps import BOUNDS, HEAD, JUNCTION, KIND, RUNG, USED, StepStore, with_room
 
     # The head of a node: its cells in use, its cells in all, and how many patterns it has too many.
     SIZE, ROOM, CROWD, ENTRIES = range(4)
@@ -20,7 +20,7 @@ if not cython.compiled:
 
 
 class Index:
-    def __init__(self, state: State, steps: Steps) -> None:
+    def __init__(self, state: SearchState, steps: StepStore) -> None:
         self.state, self.steps = state, steps
         # It begins with each junction's root, negated, and an empty node that all the roots start as.
         self.cells = self.cell_array = scratch_ints(self.state.junctions + 256)

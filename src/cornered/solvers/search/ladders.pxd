@@ -1,14 +1,14 @@
 cimport cython
 from cornered.core.memory cimport new_ints
 from cornered.solvers.search.retrograde cimport LOSES, WINS, Retrograde
-from cornered.solvers.search.state cimport State
-from cornered.solvers.search.steps cimport Steps
+from cornered.solvers.search.state cimport SearchState
+from cornered.solvers.search.steps cimport StepStore
 
 @cython.final
 cdef class Ladders:
-    cdef State state
+    cdef SearchState state
     cdef Retrograde analysis
-    cdef Steps steps
+    cdef StepStore steps
     cdef int[::1] path, cursor, moves
 
     cdef inline bint _is_listed(self, int junction, int offer) noexcept nogil

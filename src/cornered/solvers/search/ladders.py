@@ -7,12 +7,12 @@ import cython
 if not cython.compiled:
     from cornered.core.memory import new_ints
     from cornered.solvers.search.retrograde import LOSES, WINS, Retrograde
-    from cornered.solvers.search.state import State
-    from cornered.solvers.search.steps import Steps
+    from cornered.solvers.search.state import SearchState
+    from cornered.solvers.search.steps import StepStore
 
 
 class Ladders:
-    def __init__(self, state: State, analysis: Retrograde, steps: Steps) -> None:
+    def __init__(self, state: SearchState, analysis: Retrograde, steps: StepStore) -> None:
         self.state, self.analysis, self.steps = state, analysis, steps
         self.path, self.cursor = new_ints(self.state.junctions), new_ints(self.state.junctions)
         self.moves = new_ints(2 * self.state.widest + 2)

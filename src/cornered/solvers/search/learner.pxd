@@ -4,17 +4,17 @@ from cornered.solvers.search.bounds cimport Bounds
 from cornered.solvers.search.index cimport Index
 from cornered.solvers.search.ladders cimport Ladders
 from cornered.solvers.search.retrograde cimport LOSES, WINS, Retrograde
-from cornered.solvers.search.state cimport State
-from cornered.solvers.search.steps cimport OUTCOME, USED, Steps
+from cornered.solvers.search.state cimport SearchState
+from cornered.solvers.search.steps cimport OUTCOME, USED, StepStore
 
 cdef enum:
     LADDER = -1
 
 @cython.final
 cdef class Learner:
-    cdef State state
+    cdef SearchState state
     cdef Retrograde analysis
-    cdef readonly Steps steps
+    cdef readonly StepStore steps
     cdef readonly Index index
     cdef Bounds bounds
     cdef Ladders ladders

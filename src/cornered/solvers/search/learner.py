@@ -10,16 +10,16 @@ if not cython.compiled:
     from cornered.solvers.search.index import Index
     from cornered.solvers.search.ladders import Ladders
     from cornered.solvers.search.retrograde import LOSES, WINS, Retrograde
-    from cornered.solvers.search.state import State
-    from cornered.solvers.search.steps import OUTCOME, USED, Steps
+    from cornered.solvers.search.state import SearchState
+    from cornered.solvers.search.steps import OUTCOME, USED, StepStore
 
     LADDER = -1  # in place of a step: retrograde analysis settles it, and nobody has asked why
 
 
 class Learner:
-    def __init__(self, state: State, analysis: Retrograde) -> None:
+    def __init__(self, state: SearchState, analysis: Retrograde) -> None:
         self.state, self.analysis = state, analysis
-        self.steps = Steps(self.state.junctions)
+        self.steps = StepStore(self.state.junctions)
         self.index = Index(state, self.steps)
         self.bounds = Bounds(state, self.steps, self.index)
         self.ladders = Ladders(state, analysis, self.steps)
@@ -75,6 +75,6 @@ class Learner:
         return self.bounds.conclude(junction, LOSES, self.moves, count)
 
     def forget(self, roots: Ints, room: int) -> None:
-        """As `Steps.forget`, in one call so that Ctrl-C cannot leave the index behind."""
+        """As `StepStore.forget`, in one call so that Ctrl-C cannot leave the index behind."""
         self.steps.forget(roots, room)
         self.index.rebuild()

@@ -6,8 +6,8 @@ from cornered.solvers.search.index cimport Index
 from cornered.solvers.search.learner cimport LADDER, Learner
 from cornered.solvers.search.replies cimport Replies
 from cornered.solvers.search.retrograde cimport LOSES, WINS, Retrograde
-from cornered.solvers.search.state cimport State, mixed
-from cornered.solvers.search.steps cimport LENGTH, OUTCOME, Steps, with_room
+from cornered.solvers.search.state cimport SearchState, mixed
+from cornered.solvers.search.steps cimport LENGTH, OUTCOME, StepStore, with_room
 
 cdef enum:
     OFFER, AT, STEP, PROOF, DISPROOF, PARENT, CHILDREN, SETTLED, BEGAN, PROOF_LIMIT, DISPROOF_LIMIT, SLOT
@@ -16,13 +16,13 @@ cdef float HUGE, NEVER
 
 @cython.final
 cdef class Prover:
-    cdef State state
+    cdef SearchState state
     cdef Retrograde analysis
     cdef readonly Learner learner
     cdef readonly Estimates estimates
     cdef readonly Replies replies
     cdef Index index
-    cdef Steps steps
+    cdef StepStore steps
     cdef object slot_array
     cdef int[::1] slots
     cdef float[::1] numbers, success

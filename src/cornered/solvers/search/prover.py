@@ -21,7 +21,7 @@ if not cython.compiled:
     from cornered.solvers.search.learner import LADDER, Learner
     from cornered.solvers.search.replies import Replies
     from cornered.solvers.search.retrograde import LOSES, WINS, Retrograde
-    from cornered.solvers.search.state import State, mixed
+    from cornered.solvers.search.state import SearchState, mixed
     from cornered.solvers.search.steps import LENGTH, OUTCOME, with_room
 
     # A slot holds a position: the offer that reached it, its junction, and its step once it is solved.
@@ -34,7 +34,7 @@ HUGE, NEVER = 1e30, 1e35  # the most that an estimate can be; the number of what
 
 
 class Prover:
-    def __init__(self, state: State, two_way: Adjacency | None) -> None:
+    def __init__(self, state: SearchState, two_way: Adjacency | None) -> None:
         self.state = state
         self.analysis = Retrograde(state)
         self.learner = Learner(state, self.analysis)

@@ -1,4 +1,4 @@
-"""Learn again what `Steps.written` wrote down."""
+"""Learn again what `StepStore.written` wrote down."""
 
 from __future__ import annotations
 

@@ -5,13 +5,13 @@ from cornered.matching.general.blossom cimport Forest
 from cornered.solvers.search.bounds cimport Bounds
 from cornered.solvers.search.learner cimport Learner
 from cornered.solvers.search.retrograde cimport LOSES, WINS, Retrograde
-from cornered.solvers.search.state cimport State
+from cornered.solvers.search.state cimport SearchState
 from cornered.solvers.search.steps cimport REPLIES
 
 @cython.final
 cdef class Replies:
     cdef Learner learner
-    cdef State state
+    cdef SearchState state
     cdef Retrograde analysis
     cdef Bounds bounds
     cdef Forest forest

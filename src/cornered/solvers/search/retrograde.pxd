@@ -2,7 +2,7 @@ cimport cython
 from cornered.core.adjacency cimport Adjacency
 from cornered.core.lists cimport grouped
 from cornered.core.memory cimport new_bytes, new_ints, u8
-from cornered.solvers.search.state cimport State
+from cornered.solvers.search.state cimport SearchState
 
 cpdef enum:
     OPEN = 0
@@ -11,7 +11,7 @@ cpdef enum:
 
 @cython.final
 cdef class Retrograde:
-    cdef State state
+    cdef SearchState state
     cdef const int[::1] sharing_start, sharing, entering_start, entering
     cdef int[::1] tails, loop, useful, reason, rung, trail
     cdef u8[::1] outcome

@@ -11,13 +11,13 @@ import cython
 if not cython.compiled:
     from cornered.core.lists import grouped
     from cornered.core.memory import new_bytes, new_ints
-    from cornered.solvers.search.state import State
+    from cornered.solvers.search.state import SearchState
 
     OPEN, WINS, LOSES = range(3)  # for the mover
 
 
 class Retrograde:
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: SearchState) -> None:
         self.state = state
         size, leads = self.state.junctions, self.state.lead_array
         # The offers of each resource, and those that lead to each junction.

@@ -15,8 +15,8 @@ from cornered.game.verdicts import LOSING, UNKNOWN, WINNING
 from cornered.solvers.search.prover import Prover
 from cornered.solvers.search.replay import replay
 from cornered.solvers.search.retrograde import LOSES
-from cornered.solvers.search.state import State
-from cornered.solvers.search.steps import Steps
+from cornered.solvers.search.state import SearchState
+from cornered.solvers.search.steps import StepStore
 
 PATTERN_BYTES, ESTIMATE_BYTES = 1 << 30, 1 << 29  # for all the searches of one solve
 SAVED_CELLS, SAVED_EFFORT = 1 << 26, 5  # how many of the latest patterns, and how costly an estimate
@@ -38,19 +38,19 @@ class Work(NamedTuple):
     """What a search can carry over to another of the same subgame."""
 
     starts: Longs  # junction, spent and effort, for each
-    heads: Ints  # these two as `Steps.written` gives them
+    heads: Ints  # these two as `StepStore.written` gives them
     moves: Ints
     estimates: Words
 
 
-def verdict_of(steps: Steps, step: int) -> int:
+def verdict_of(steps: StepStore, step: int) -> int:
     """For the player who brought the token there."""
     return UNKNOWN if not step else WINNING if steps.outcome(step) == LOSES else LOSING
 
 
 def quick_verdicts(subgame: Subgame, work: int) -> bytes:
     """On entering each place of a small subgame, within so much work each. Nothing is kept."""
-    prover, verdicts = Prover(State(*subgame[:5]), subgame.two_way), bytearray()
+    prover, verdicts = Prover(SearchState(*subgame[:5]), subgame.two_way), bytearray()
     for place in range(len(subgame.counters)):
         prover.begin(subgame.counters, place, place, False)
         prover.run(work)
@@ -90,7 +90,7 @@ class Search:
     def __init__(self, subgame: Subgame) -> None:
         self.subgame = subgame
         self.starts: dict[tuple[int, int], Task] = {}
-        self._state = State(*subgame[:5])
+        self._state = SearchState(*subgame[:5])
         self._prover = Prover(self._state, subgame.two_way)
         self._learner = self._prover.learner
         self._proofs = array("i")  # the step of each start, or 0
@@ -169,7 +169,7 @@ class Search:
                 self._prover.estimates.clear()
 
     def proofs(self, starts: Sequence[Task]) -> tuple[Ints, Ints, Ints]:
-        """The steps under these settled starts, as `Steps.written` gives them, and each start's own."""
+        """The steps under these settled starts, as `StepStore.written` gives them, and each start's own."""
         with self._lock:
             roots = memoryview(array("i", [self._proofs[task.slot] for task in starts]))
             return *self._learner.steps.written(roots, 0), roots

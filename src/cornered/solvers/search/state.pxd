@@ -6,7 +6,7 @@ from cornered.core.memory cimport i64, new_ints, new_longs, new_words, u8, u64
 cdef u64 mixed(u64 value) noexcept nogil
 
 @cython.final
-cdef class State:
+cdef class SearchState:
     cdef readonly Py_ssize_t junctions, resources
     cdef Adjacency offers
     cdef object lead_array

@@ -21,7 +21,7 @@ def mixed(value: int) -> int:
     return value ^ value >> 32
 
 
-class State:
+class SearchState:
     def __init__(
         self, offers: Adjacency, leads: Ints, counters: Longs, stuck_wins: Bytes, opposite: Ints
     ) -> None:

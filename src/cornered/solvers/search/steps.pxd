@@ -14,7 +14,7 @@ cdef enum:
 cpdef object with_room(object array, Py_ssize_t used, Py_ssize_t wanted)
 
 @cython.final
-cdef class Steps:
+cdef class StepStore:
     cdef int[::1] cells, recent
     cdef object cell_array
     cdef readonly int used, count

@@ -37,7 +37,7 @@ def with_room(array: Ints, used: int, wanted: int) -> Ints:
     return larger
 
 
-class Steps:
+class StepStore:
     def __init__(self, junctions: int) -> None:
         self.cells = self.cell_array = scratch_ints(1024)
         self.used, self.count = 1, 0
