@@ -1,5 +1,7 @@
 """The forms of a game agree with each other, and with exhaustive play, on which moves are legal."""
 
+import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -51,3 +53,17 @@ def test_a_listing_offers_what_the_state_allows(kind, rule):
 )
 def test_each_game_has_the_quickest_sound_family(board, family):
     assert family_of(board._game) == family
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        "Maze(['...', '...'])",
+        "Maze(['...', '...'], [(0, 1), (1, 0)], wrap=True)",
+        "WordChain(['ab', 'bc', 'ca', 'ac', 'cb'])",
+        "WordChain(['가라', '나가', '라라', '라가'], 'korean')",
+    ],
+)
+def test_mazes_and_word_chains_are_solved_without_numpy(board):
+    script = f"import sys, cornered; cornered.{board}.winning_starts(); sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

@@ -29,12 +29,8 @@ cpdef object total(const i64[::1] counters)
 @cython.locals(signs=i64)
 cpdef bint all_within(const i64[::1] values, i64 most) noexcept
 
-ctypedef fused Item:
-    u8
-    int
-    i64
-
-cpdef int gather(const Item[::1] values, const int[::1] indices, Item[::1] gathered) except -1
+@cython.locals(width=Py_ssize_t, source="const u8[::1]", target=u8[::1])
+cpdef object gathered(object values, const int[::1] indices)
 
 @cython.locals(cells=i64[::1], row=i64, row_start=i64)
 cpdef object cell_numbers(const i64[::1] places, i64 origin, i64 stride)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import cython
+from cython.cimports.libc.string import memcpy
 
 if not cython.compiled:
     from cornered.core.memory import Bytes, Ints, Longs, new_bytes, new_longs, scratch_ints
@@ -82,9 +83,13 @@ def all_within(values: Longs, most: int) -> bool:
     return signs >= 0
 
 
-def gather(values: memoryview, indices: Ints, gathered: memoryview) -> None:
+def gathered(values: memoryview, indices: Ints) -> memoryview:
+    """values[indices], for items of any width. A fused type would import NumPy to choose its variant."""
+    width, source = values.itemsize, values.cast("B")
+    target = target_array = new_bytes(width * len(indices))
     for index in range(len(indices)):
-        gathered[index] = values[indices[index]]
+        memcpy(cython.address(target[width * index]), cython.address(source[width * indices[index]]), width)
+    return target_array.cast(values.format)  # type: ignore[call-overload,no-any-return]
 
 
 def cell_numbers(places: Longs, origin: int, stride: int) -> Longs:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from cornered.core import arrays
 from cornered.core.adjacency import Adjacency
-from cornered.core.memory import Bytes, Ints, Longs, copied, new_bytes, new_ints, new_longs
+from cornered.core.memory import Bytes, Ints, Longs, copied, new_bytes, new_ints
 
 
 class Network:
@@ -72,14 +72,9 @@ class Network:
         """The directed board on `members` alone, renumbered in that order."""
         from cornered.core import lists
 
-        graph, loops = lists.induced(self.graph, members, scratch), new_bytes(len(members))
-        arrays.gather(self.loops, members, loops)
-        network = Network(graph, all_present(graph.size), loops, directed=True)
-        if self.counters is None:
-            return network
-        counters = new_longs(graph.size)
-        arrays.gather(self.counters, members, counters)
-        return network.with_counters(counters)
+        graph, loops = lists.induced(self.graph, members, scratch), arrays.gathered(self.loops, members)
+        part = Network(graph, all_present(graph.size), loops, directed=True)
+        return part if self.counters is None else part.with_counters(arrays.gathered(self.counters, members))
 
 
 def all_present(size: int) -> Bytes:

@@ -8,8 +8,8 @@ from itertools import accumulate, chain
 
 from cornered.core import lists
 from cornered.core.adjacency import Adjacency
-from cornered.core.arrays import gather, widened
-from cornered.core.memory import Ints, scratch_ints
+from cornered.core.arrays import gathered, widened
+from cornered.core.memory import Ints
 from cornered.game.classes import classes_of, joined_rows
 from cornered.game.listing import Listing
 from cornered.game.model import Game
@@ -51,9 +51,8 @@ class LinkedGame(Game):
         """A resource is a class of places with the same two ends, which play alike."""
         by_first = lists.grouped(len(self.junctions), self.firsts)
         class_of, classes, last_of, counts = classes_of(by_first, self.lasts, memoryview(self.usable))
-        offers, leads = self._offered(classes), last_of
-        if self.follows is not None:
-            gather(last_of, offers.heads_array, leads := scratch_ints(len(offers.heads_array)))
+        offers = self._offered(classes)
+        leads = last_of if self.follows is None else gathered(last_of, offers.heads_array)
         return Listing(offers, leads, counts, self.lasts, class_of)
 
     def state(self) -> State:

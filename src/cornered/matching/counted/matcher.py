@@ -13,7 +13,7 @@ from cornered.core.edges import (
     edge_keys,
 )
 from cornered.core.limits import MAX_EDGES, check_size
-from cornered.core.memory import Bytes, Ints, Longs, copied, new_bytes, new_ints, new_longs, scratch_longs
+from cornered.core.memory import Bytes, Ints, Longs, copied, new_bytes, new_ints, new_longs
 from cornered.core.network import Network, all_present
 from cornered.matching.counted.links import Links, grid_links, searched_links
 from cornered.matching.counted.route import maximise
@@ -30,14 +30,13 @@ def local_links(graph: Adjacency, present: Bytes, loops: Bytes) -> tuple[Links, 
     if graph.size > WORTH_PATCHES and is_scattered(graph, graph.size):
         patches = Patches(graph)
         if local := patches.renumbered():
-            places = np.asarray(patches.places)
+            places = patches.places
             present, loops = (
-                flags if arrays.count_flags(flags) in (0, len(flags)) else np.take(flags, places).data
+                flags if arrays.count_flags(flags) in (0, len(flags)) else arrays.gathered(flags, places)
                 for flags in (present, loops)
             )
             links, order = searched_links(local, present, loops)
-            arrays.gather(patches.places, order, order)
-            return links, order
+            return links, arrays.gathered(places, order)
     return searched_links(graph, present, loops)
 
 
@@ -53,8 +52,7 @@ class CountedMatcher:
             check_size(graph.size * len(graph.heads_array) // 2, "moves with counters", MAX_EDGES)
         if graph.listed or arrays.count_flags(network.loops):
             links, self._places = local_links(graph, network.present, network.loops)
-            self._present, slack = all_present(len(self._places)), scratch_longs(len(self._places))
-            arrays.gather(counters, self._places, slack)
+            self._present, slack = all_present(len(self._places)), arrays.gathered(counters, self._places)
         else:
             links = grid_links(graph, network.chequered)
             self._present, slack = network.present, copied(counters)
