@@ -4,6 +4,7 @@ import linecache
 import sys
 from contextlib import suppress
 from functools import partial
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -14,6 +15,7 @@ import cornered
 
 PACKAGE = str(Path(cornered.__file__).parent)
 SEEDS, TRIES = 12, 25
+GAMES = [game for game in product(ALL_KINDS, ("usual", "moves")) if game != ("row", "moves")]
 
 
 def interrupt(call, at):
@@ -51,10 +53,9 @@ def check(make, ask, random):
         assert ask(subject) == expected
 
 
-@pytest.mark.parametrize("rule", ["usual", "moves"])
-@pytest.mark.parametrize("kind", ALL_KINDS)
+@pytest.mark.parametrize(("kind", "rule"), GAMES)
 def test_questions_survive(kind, rule):
-    for seed in range(0 if (kind, rule) == ("row", "moves") else SEEDS):
+    for seed in range(SEEDS):
 
         def board(seed=seed):
             return ALL_KINDS[kind](Random(seed), **RULES[rule])[0]

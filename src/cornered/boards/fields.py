@@ -18,7 +18,8 @@ def stored(label: Any) -> Any:
         label = label.item()
     if type(label) is tuple:
         return list(map(stored, label))
-    if type(label) in (str, int, bool, type(None)) or (type(label) is float and label - label == 0):
+    is_finite = type(label) is float and abs(label) < float("inf")  # Loading `math` would slow every start.
+    if is_finite or type(label) in (str, int, bool, type(None)):
         return label
     raise InputError(f"cannot save the label {label!r}: JSON holds text, numbers, None and tuples of them")
 

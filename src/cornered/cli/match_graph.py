@@ -83,8 +83,11 @@ class GraphReport:
         if self.options.blocks:
             fields["vertex_cover"] = json_places(board, matching.vertex_cover._numbers)
             fields["blocks"] = [
-                {key: [as_json(board, each) for each in side.tolist()] for key, side in sides.items()}
-                for sides in map(cornered.Sides._asdict, matching.blocks)
+                {
+                    key: [as_json(board, each) for each in side.tolist()]
+                    for key, side in block._asdict().items()
+                }
+                for block in matching.blocks
             ]
         return fields
 

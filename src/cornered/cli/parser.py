@@ -32,7 +32,8 @@ def build(only: str | None = None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="cornered", description="Solve token-moving games exactly.")
     parser.add_argument("--version", action="version", version=f"cornered {cornered.__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for name, summary in ({only: COMMANDS[only]} if only in COMMANDS else COMMANDS).items():
+    for name in [only] if only in COMMANDS else list(COMMANDS):
+        summary = COMMANDS[name]
         command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
         if only in (None, name):
             module = import_module(f"cornered.cli.{name}")

@@ -7,9 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from cornered.core.edges import (
-    edges_of,
-)
+from cornered.core.edges import edges_of
 from cornered.core.network import Network, all_present
 from cornered.draw import style, svg
 from cornered.draw.scene import Scene

@@ -63,7 +63,7 @@ def explain(solver: JunctionSolver, start: int | None, say: Wording, clock: Cloc
         noun = "words" if isinstance(game, LinkedGame) else "moves"
         why += f" Working backwards from where the {noun} run out shows that "
         if verdict == "winning":
-            why += f"every reply loses.{say.answers(moves, lambda move: strategy.reply_to(move, 0))}"
+            why += f"every reply loses.{say.answers(moves, strategy.reply_to)}"
         else:
             why += f"{'one of them' if best < 0 else say.name(best)} wins for the mover."
     return Reason(verdict, "components", [say.verdict(start, verdict), why], None if best < 0 else best)

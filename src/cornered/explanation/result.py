@@ -8,9 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from cornered.core.edges import (
-    Numbers,
-)
+from cornered.core.edges import Numbers
 
 if TYPE_CHECKING:
     from cornered.boards.base import Board

@@ -39,7 +39,7 @@ def explain(solver: RetrogradeSolver, start: int | None, say: Wording, clock: Cl
     if verdict == "losing":
         why = f"The mover replies {say.name(reply)}, the winning start that ends the game soonest."
     else:
-        answers = say.answers(moves, lambda move: strategy.reply_to(move, 0))
+        answers = say.answers(moves, strategy.reply_to)
         why = f"Every move from it enters a losing start: {say.names(moves)}.{answers}"
     for _ in range(min(length, SHOWN)):
         strategy.push(strategy.best(None, None))

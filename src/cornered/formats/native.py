@@ -79,7 +79,8 @@ def game_of(fields: Fields) -> Position[Any]:
 
 
 def checked_players(players: Any) -> tuple[str, ...]:
-    if not isinstance(players, list | tuple) or [each in PLAYERS for each in players] != [True, True]:
+    is_pair = isinstance(players, list | tuple) and len(players) == 2
+    if not is_pair or any(each not in PLAYERS for each in players):
         raise InputError('"players" must be two of "person" and "computer"')
     return tuple(players)
 

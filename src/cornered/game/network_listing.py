@@ -8,10 +8,7 @@ import numpy as np
 
 from cornered.core import lists
 from cornered.core.adjacency import Adjacency
-from cornered.core.edges import (
-    network_of,
-    tails_of,
-)
+from cornered.core.edges import network_of, tails_of
 from cornered.core.memory import copied, new_ints
 from cornered.core.network import Network, all_present
 from cornered.game.classes import classes_of

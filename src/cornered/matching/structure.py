@@ -10,12 +10,7 @@ from numpy.typing import NDArray
 
 from cornered.core import lists
 from cornered.core.adjacency import Adjacency
-from cornered.core.edges import (
-    Flags,
-    Numbers,
-    network_of,
-    plain_edges,
-)
+from cornered.core.edges import Flags, Numbers, network_of, plain_edges
 from cornered.core.memory import Bytes, new_ints
 from cornered.matching.strong import strong_components
 

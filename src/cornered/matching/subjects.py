@@ -7,12 +7,7 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from cornered.core.edges import (
-    Flags,
-    are_among,
-    network_of,
-    sorted_edges,
-)
+from cornered.core.edges import Flags, are_among, network_of, sorted_edges
 from cornered.core.graphs.adapters import adapt_with_ends
 from cornered.core.graphs.libraries import declared_rows
 from cornered.core.network import Network

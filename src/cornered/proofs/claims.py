@@ -7,10 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from cornered.core.edges import (
-    Flags,
-    Numbers,
-)
+from cornered.core.edges import Flags, Numbers
 from cornered.errors import CertificateError
 from cornered.proofs.names import read, whole_numbers
 

@@ -6,12 +6,7 @@ from copy import copy
 
 import numpy as np
 
-from cornered.core.edges import (
-    Flags,
-    Numbers,
-    edges_of,
-    network_of,
-)
+from cornered.core.edges import Flags, Numbers, edges_of, network_of
 from cornered.core.lists import is_reversible
 from cornered.core.network import Network
 from cornered.errors import CertificateError

@@ -12,7 +12,7 @@ from hashlib import shake_128
 
 import numpy as np
 
-from cornered.core.edges import Flags, Numbers
+from cornered.core.edges import Flags, Numbers, edge_keys
 from cornered.game.model import NetworkGame
 from cornered.proofs import junctions
 from cornered.proofs.claims import Claims
@@ -27,7 +27,7 @@ def drawn_bits(seed: bytes, *shape: int) -> Numbers:
 
 def challenge(edges: Numbers, losing: Flags) -> Numbers:
     """The places count from 0 in the certificate's order, so that the board's own order does not matter."""
-    keys = np.sort(edges.min(axis=1).astype(np.int64) << 32 | edges.max(axis=1)).astype("<i8")
+    keys = np.sort(edge_keys(edges.min(axis=1), edges.max(axis=1))).astype("<i8")
     seed = b"%d %d " % (len(losing), len(keys)) + losing.tobytes() + keys.tobytes()
     return drawn_bits(seed, len(losing), ROUNDS) * losing[:, None]
 

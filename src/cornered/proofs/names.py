@@ -10,10 +10,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from cornered.core.edges import (
-    Numbers,
-    edges_of,
-)
+from cornered.core.edges import Numbers, edges_of
 from cornered.core.naming import Integers, plain, plain_labels
 from cornered.core.network import Network
 from cornered.core.places import Naming, Places
@@ -96,7 +93,7 @@ def whole_numbers(value: Any, shape: tuple[int, ...], key: str) -> Numbers:
 
 def flat_list(value: Any, key: str, paired: bool) -> list[Any]:
     items = value.tolist() if isinstance(value, np.ndarray) else value
-    if type(items) is not list or (
+    if not isinstance(items, list) or (
         paired and any(type(x) not in (list, tuple) or len(x) != 2 for x in items)
     ):
         raise CertificateError(f'"{key}" is malformed')

@@ -61,9 +61,9 @@ class Strategy(ABC):
             return UNKNOWN_MOVE
         return moves[verdicts.index(DRAWN)] if DRAWN in verdicts else self.lasting(moves)
 
-    def reply_to(self, move: int, budget: float) -> int:
-        """The best answer to a legal move, which is taken back."""
+    def reply_to(self, move: int) -> int:
+        """The best answer that needs no search to a legal move, which is taken back."""
         self.push(move)
-        reply = self.best(budget, None)
+        reply = self.best(0, None)
         self.pop()
         return reply

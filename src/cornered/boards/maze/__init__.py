@@ -120,7 +120,9 @@ class Maze(NetworkBoard[Cell]):
     def _adopt(self, spend: str, misere: bool) -> None:
         # One-way moves are used up one by one, even in a maze so small that each happens to have a reverse.
         if spend == "moves" and {*self.offsets} != {(-down, -right) for down, right in self.offsets}:
-            network = self._network.with_counters(self._network.copy_counters())
+            from copy import copy  # Here, because loading it would slow every start of the command.
+
+            network = copy(self._network)
             network.directed = True
             self._set_up(self._naming, self._exists, network)
         super()._adopt(spend, misere)

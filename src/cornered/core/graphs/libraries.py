@@ -12,10 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cornered.core import lists
-from cornered.core.edges import (
-    edges_of,
-    network_of,
-)
+from cornered.core.edges import edges_of, network_of
 from cornered.core.graphs.numbering import Labels, once_for_both_ends
 from cornered.core.graphs.sparse import pattern_lists
 from cornered.core.graphs.values import any_missing

@@ -10,12 +10,7 @@ from numpy.typing import NDArray
 
 from cornered.core import lists
 from cornered.core.adjacency import Adjacency
-from cornered.core.edges import (
-    edge_keys,
-    find_keys,
-    network_of,
-    plain_edges,
-)
+from cornered.core.edges import edge_keys, find_keys, network_of, plain_edges
 from cornered.core.graphs.numbering import Ends, Labels
 from cornered.core.limits import check_size
 from cornered.core.naming import Integers

@@ -10,9 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cornered.core.counters import Terms, numbered_counters
-from cornered.core.edges import (
-    edges_of,
-)
+from cornered.core.edges import edges_of
 from cornered.core.graphs.adapters import Vertices, adapt, is_networkx_view, listed_edges, listed_vertices
 from cornered.core.graphs.libraries import declared_rows, graph_library, is_one_way_view
 from cornered.core.graphs.numbering import Labels, number_ends

@@ -9,9 +9,7 @@ import numpy as np
 
 from cornered.core import arrays
 from cornered.core.adjacency import Adjacency
-from cornered.core.edges import (
-    edge_keys,
-)
+from cornered.core.edges import edge_keys
 from cornered.core.limits import MAX_EDGES, check_size
 from cornered.core.memory import Bytes, Ints, Longs, copied, new_bytes, new_ints, new_longs
 from cornered.core.network import Network, all_present

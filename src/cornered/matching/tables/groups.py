@@ -8,10 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from cornered.core import lists
-from cornered.core.edges import (
-    Numbers,
-    tails_of,
-)
+from cornered.core.edges import Numbers, tails_of
 from cornered.core.memory import Ints, new_ints
 from cornered.matching.structure import connected_groups
 from cornered.matching.tables.reach import Reach

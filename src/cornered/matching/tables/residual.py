@@ -9,11 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cornered.core.adjacency import Adjacency
-from cornered.core.edges import (
-    Flags,
-    Numbers,
-    network_of,
-)
+from cornered.core.edges import Flags, Numbers, network_of
 from cornered.core.graphs.table import COLUMNS, ROWS, Table
 from cornered.matching.structure import Decomposition, strong_stages
 from cornered.matching.tables.reach import Reach

@@ -5,13 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from cornered.core.adjacency import ABSENT
-from cornered.core.edges import (
-    Flags,
-    Numbers,
-    network_of,
-    sorted_edges,
-    tails_of,
-)
+from cornered.core.edges import Flags, Numbers, network_of, sorted_edges, tails_of
 from cornered.core.network import Network
 from cornered.matching.structure import Decomposition, strong_stages
 from cornered.matching.usable.cycles import USABLE, CycleSearch

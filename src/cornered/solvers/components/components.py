@@ -124,9 +124,9 @@ class Components:
     def component_around(self, place: int) -> tuple[Ints, Network]:
         """The places of a component, in the order of `local`, and the board that they make."""
         graph, found, waiting = self.network.graph, {place}, [place]
+        stage = self.stage[place]
         while waiting:
-            stage, moves = self.stage[place], graph.neighbours(waiting.pop())
-            new = {other for other in moves if self.stage[other] == stage}
+            new = {other for other in graph.neighbours(waiting.pop()) if self.stage[other] == stage}
             waiting += new - found
             found |= new
         members = memoryview(array("i", sorted(found, key=self.local.__getitem__)))

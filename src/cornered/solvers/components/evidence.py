@@ -8,11 +8,7 @@ from typing import Any
 import numpy as np
 
 from cornered.core.clock import Clock
-from cornered.core.edges import (
-    Numbers,
-    edges_of,
-    network_of,
-)
+from cornered.core.edges import Numbers, edges_of, network_of
 from cornered.game.verdicts import UNKNOWN
 from cornered.matching.matcher import maximum_matcher
 from cornered.proofs.steps import SEARCH

@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from cornered.core.adjacency import Adjacency
+from cornered.core.arrays import gathered
 from cornered.core.clock import Clock
 from cornered.core.network import Network
 from cornered.game.verdicts import UNKNOWN
@@ -37,13 +38,13 @@ def renumbered_findings(network: Network, clock: Clock) -> tuple[bytes, bytes] |
     patches = Patches(network.graph)
     if not (graph := patches.renumbered()):
         return None
-    places = np.asarray(patches.places)
-    present, loops = (np.asarray(flags)[places].data for flags in (network.present, network.loops))
-    counters = network.counters and np.asarray(network.counters)[places].data
+    places = patches.places
+    present, loops = (gathered(flags, places) for flags in (network.present, network.loops))
+    counters = network.counters and gathered(network.counters, places)
     found = Components(Network(graph, present, loops, counters, directed=True), clock).findings()
     if UNKNOWN in found[0]:
         return None
     restored = np.empty((2, graph.size), np.uint8)
     for row, values in zip(restored, found, strict=True):
-        row[places] = np.frombuffer(values, np.uint8)
+        row[np.asarray(places)] = np.frombuffer(values, np.uint8)
     return restored[0].tobytes(), restored[1].tobytes()

@@ -11,9 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cornered.core.clock import Clock
-from cornered.core.edges import (
-    network_of,
-)
+from cornered.core.edges import network_of
 from cornered.core.memory import Ints, copied
 from cornered.game.listing import Listing
 from cornered.game.verdicts import LOSING

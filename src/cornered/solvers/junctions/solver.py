@@ -53,16 +53,18 @@ class JunctionSolver(Solver):
         return {place: task for place, task in tasks.items() if task.verdict != UNKNOWN}
 
     def solve(self, clock: Clock, starts: Sequence[int] | None = None) -> Steps:
+        proved = self._search(clock, starts) if UNKNOWN in self.analysed else {}
+
         def evidence() -> dict[str, Any]:
             from cornered.solvers.junctions.evidence import junction_evidence
 
             return junction_evidence(self, proved, starts is None)
 
-        proved = self._search(clock, starts) if UNKNOWN in self.analysed else {}
         verdicts = bytearray(self.analysed)
         for place, task in proved.items():
             verdicts[place] = task.verdict
-        methods = with_unknown(self.analysed.translate(METHOD_OF), settled := bytes(verdicts))
+        settled = bytes(verdicts)
+        methods = with_unknown(self.analysed.translate(METHOD_OF), settled)
         return Steps(settled, methods, None, evidence, stands_alone=True)
 
     def strategy(self) -> JunctionStrategy:

@@ -25,6 +25,10 @@ def offer_arrays(offers: Adjacency, leads: Ints) -> list[Ints]:
     return [offers.start_array[: offers.size + 1], offers.heads_array[: len(leads)], leads]
 
 
+def name_of(subgame: Subgame) -> bytes:
+    return digest([*offer_arrays(subgame.offers, subgame.leads), *subgame[2:5]])
+
+
 class Collection:
     def __init__(self) -> None:
         self.searches: dict[bytes, Search] = {}  # by name, so that components that are alike share one
@@ -32,7 +36,7 @@ class Collection:
         self._lock = allocate_lock()
 
     def begin(self, subgame: Subgame) -> Search:
-        name = digest([*offer_arrays(*subgame[:2]), *subgame[2:5]])
+        name = name_of(subgame)
         with self._lock:
             if name not in self.searches:
                 self.searches[name] = Search(subgame)

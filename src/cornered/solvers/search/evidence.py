@@ -8,10 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cornered.core.edges import (
-    Numbers,
-    tails_of,
-)
+from cornered.core.edges import Numbers, tails_of
 from cornered.proofs.lines import LOSS_STEP, REPLIES_STEP, WIN_STEP
 from cornered.solvers.search.retrograde import WINS
 from cornered.solvers.search.search import Search, Task
