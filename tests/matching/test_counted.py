@@ -31,6 +31,7 @@ def taking(way):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(route, "PATIENCE", ROUTES[way])
         patch.setattr(route, "ODD_PATIENCE", ROUTES[way])
+        patch.setattr(route, "GRID_PATIENCE", ROUTES[way])
         yield
 
 
@@ -87,6 +88,18 @@ def test_small_graphs(way):
     with taking(way):
         for _ in range(1500):
             edges, counters = small_board(random)
+            assert_maximum(matcher_of(edges, counters), edges, counters, most_pairs_on(edges))
+
+
+@each_route
+def test_small_bipartite_graphs(way):
+    random = Random(way)
+    with taking(way):
+        for _ in range(500):
+            edges = [
+                (2 * random.randrange(4), 2 * random.randrange(4) + 1) for _ in range(random.randint(5, 14))
+            ]
+            counters = tuple(random.choice([0, 1, 1, 2, 2, 3, 3, 4]) for _ in range(8))
             assert_maximum(matcher_of(edges, counters), edges, counters, most_pairs_on(edges))
 
 

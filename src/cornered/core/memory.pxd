@@ -20,6 +20,7 @@ cpdef object scratch_ints(Py_ssize_t count)
 @cython.locals(index=Py_ssize_t)
 cpdef object new_ints(Py_ssize_t count, int value=*)
 
+cpdef list scratch_together(list counts)
 cpdef object scratch_longs(Py_ssize_t count)
 cpdef object copied(object array)
 cpdef object new_longs(Py_ssize_t count)

@@ -115,6 +115,18 @@ def scratch_ints(count: int) -> Ints:
     return allocate(4 * count, False).cast("i")
 
 
+def scratch_together(counts: list[int]) -> list[Ints]:
+    """Return several arrays as `scratch_ints` does, cut from one. They are freed only when all can be.
+
+    Together, arrays of middling size may fill a block, whose one fault is far cheaper than all of theirs.
+    """
+    rest, arrays = scratch_ints(sum(counts)), []
+    for count in counts:
+        arrays.append(rest[:count])
+        rest = rest[count:]
+    return arrays
+
+
 def scratch_longs(count: int) -> Longs:
     """Return 64-bit integers that are not cleared."""
     return allocate(8 * count, False).cast("q")

@@ -1,9 +1,8 @@
 cimport cython
-from cornered.core.adjacency cimport Adjacency
-from cornered.core.memory cimport POLL_OFTEN, POLL_USUALLY, i64, new_bytes, new_ints, poll, scratch_ints, u8
+from cornered.core.memory cimport POLL_USUALLY, i64, new_bytes, new_ints, poll, scratch_together, u8
 from cornered.matching.counted.links cimport Links
 from cornered.matching.counted.uses cimport Uses
-from cornered.matching.levels cimport BATCH, fetch_lists
+from cornered.matching.counted.spread cimport FOUR_WAYS, Spread
 
 cdef enum:
     FAR = 0x3FFFFFFF
@@ -14,7 +13,7 @@ cdef enum:
 @cython.final
 cdef class Flow:
     cdef Uses uses
-    cdef Adjacency graph
+    cdef Spread spread
     cdef const int[::1] start, heads, edges
     cdef const u8[::1] sides
     cdef i64[::1] times, slack
@@ -22,20 +21,14 @@ cdef class Flow:
     cdef u8[::1] queued, unseen, used
     cdef Py_ssize_t listed, spacing, live_count, head, waiting, sinks
     cdef i64 work, narrow
-    cdef int sending, nearest, second, fetched
-    cdef bint scattered
+    cdef int sending, nearest, second
 
     @cython.locals(count=Py_ssize_t)
-    cdef void _set_up(self, const u8[::1] unsettled) noexcept
+    cdef void _list_live(self, const u8[::1] unsettled) noexcept
 
     cdef inline void _enqueue(self, Py_ssize_t sender) noexcept nogil
 
-    @cython.locals(fresh=u8, work=i64, place=Py_ssize_t, arc=Py_ssize_t, other=Py_ssize_t)
-    cdef inline Py_ssize_t _expand(
-        self, Py_ssize_t head, Py_ssize_t stop, Py_ssize_t tail, int level, bint by_use
-    ) noexcept nogil
-
-    @cython.locals(stop=Py_ssize_t, head=Py_ssize_t, tail=Py_ssize_t, level=int, is_sink=bint, place=int)
+    @cython.locals(tail=Py_ssize_t, level=int, is_sink=bint, place=int, index=Py_ssize_t, before=i64)
     cdef int _measure(self) except -1 nogil
 
     @cython.locals(kept=Py_ssize_t, sources=Py_ssize_t, place=int, is_reached=int, is_source=int)
@@ -47,7 +40,12 @@ cdef class Flow:
     @cython.locals(known=int)
     cdef inline int _level_over(self, Py_ssize_t arc, Py_ssize_t shift, bint by_use) noexcept nogil
 
-    @cython.locals(first=Py_ssize_t, stop=Py_ssize_t, arc=Py_ssize_t, best=Py_ssize_t, nearest=int, second=int, known=int)
+    @cython.locals(arc=Py_ssize_t, best=Py_ssize_t, nearest=int, second=int, known=int)
+    cdef inline Py_ssize_t _choose_among(
+        self, Py_ssize_t first, Py_ssize_t stop, Py_ssize_t shift, bint by_use
+    ) noexcept nogil
+
+    @cython.locals(first=Py_ssize_t, stop=Py_ssize_t, arc=Py_ssize_t)
     cdef inline Py_ssize_t _choose(self, Py_ssize_t place, bint by_use) noexcept nogil
 
     @cython.locals(amount=i64, is_kept=bint)

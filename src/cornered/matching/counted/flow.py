@@ -19,9 +19,9 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from cornered.core.memory import POLL_OFTEN, POLL_USUALLY, Bytes, new_bytes, new_ints, poll, scratch_ints
+    from cornered.core.memory import POLL_USUALLY, Bytes, new_bytes, new_ints, poll, scratch_together
+    from cornered.matching.counted.spread import FOUR_WAYS, Spread
     from cornered.matching.counted.uses import Uses
-    from cornered.matching.levels import BATCH, fetch_lists
 
     FAR = 0x3FFFFFFF  # the level where there is no way: all ones, so that `| FAR` sets it with no branch
     HUB = 32  # Past this degree, a place does not scan all its arcs for each push.
@@ -34,41 +34,35 @@ if not cython.compiled:
 class Flow:
     """A flow among the `unsettled` places of a bipartite b-matching, which it changes in place."""
 
-    def __init__(self, uses: Uses, unsettled: Bytes, narrow: int) -> None:
-        """Prepare a flow that takes no use from an edge that has at most `narrow`.
+    def __init__(self, uses: Uses, unsettled: Bytes, sending: int, narrow: int) -> None:
+        """Prepare a flow from the side `sending`, which takes no use from an edge with at most `narrow`.
 
         Only with 0 is the result sure to be maximum.
         """
         self.uses, self.narrow = uses, narrow
         links, size = self.uses.links, len(unsettled)
         assert links.sides is not None
-        self.graph, self.scattered = links.graph, links.scattered
         self.times, self.slack = self.uses.times, self.uses.slack
         self.start, self.heads, self.listed = links.graph.start, links.graph.heads, links.graph.listed
         self.edges, self.spacing, self.sides = links.edges, links.spacing, links.sides
-        self.level = scratch_ints(size)
+        # `live` has the places that are not settled, in order. `queue` is a ring of senders, `waiting` long
+        # from `head`.
+        self.level, self.live, self.queue = scratch_together([size, size + 1, size + 1])
         self.cursor = new_ints(size if self.listed else 0)  # of a hub: the arcs of no use at its level
-        self.live = scratch_ints(size + 1)  # the places that are not settled, in order
-        self.found = scratch_ints(size + 1)  # by a measure, nearest first
-        self.queue = scratch_ints(size + 1)  # a ring of senders, `waiting` long from `head`
         self.queued = new_bytes(size)
-        self.unseen = new_bytes(size)  # the live places that a measure has yet to reach
-        self.used = new_bytes(len(self.times) + 1)  # small enough to stay in the cache
-        self.live_count = self.fetched = self.head = self.waiting = self.work = 0
-        self.sending = uses.lighter_side()  # That side is the sooner done.
-        self._set_up(unsettled)
+        self.spread = Spread(uses, unsettled, narrow, False)  # of a measure
+        self.found, self.unseen, self.used = self.spread.found, self.spread.unseen, self.spread.used
+        self.live_count = self.head = self.waiting = self.work = 0
+        self.sending = sending
+        self._list_live(unsettled)
 
-    def _set_up(self, unsettled: Bytes) -> None:
-        """List the live places, and flag the edges that may give up a use."""
+    def _list_live(self, unsettled: Bytes) -> None:
         count = 0
         for place in range(len(unsettled)):
             self.level[place] = FAR
             self.live[count] = place
             count += unsettled[place]
         self.live_count = count
-        times, used, narrow = self.times, self.used, self.narrow
-        for edge in range(len(times)):
-            used[edge] = times[edge] > narrow
 
     def _enqueue(self, sender: int) -> None:
         """Put a sender at the back of the ring, unless it is waiting there already."""
@@ -77,56 +71,22 @@ class Flow:
         self.waiting += 1 - self.queued[sender]
         self.queued[sender] = 1
 
-    def _expand(self, head: int, stop: int, tail: int, level: int, by_use: bool) -> int:
-        """Give found[head:stop] their `level`, and add the unseen places one edge behind them.
-
-        With `by_use`, only used edges count. Return the new tail of `found`.
-        """
-        # After a store to `unseen`, the compiler would read each field again.
-        heads, edges = cython.address(self.heads[0]), cython.address(self.edges[0])
-        unseen, used = cython.address(self.unseen[0]), cython.address(self.used[0])
-        found, listed, spacing, work = cython.address(self.found[0]), self.listed, self.spacing, 0
-        for index in range(head, stop):
-            place = found[index]
-            row = place & listed
-            first, last = self.start[row], self.start[row + 1]
-            work += last - first
-            for arc in range(first, last):
-                other = heads[arc] + place - row
-                fresh = unseen[other]
-                if by_use:
-                    fresh &= used[edges[arc] + (place - row) * spacing]
-                unseen[other] -= fresh
-                found[tail] = other
-                tail += fresh
-            self.level[place] = level
-        self.work += work
-        return tail
-
     def _measure(self) -> int:
         """Make every level exact, by a search backwards from the receivers with slack. Return the depth."""
-        head = tail = level = self.work = 0
+        tail = level = 0
         for index in range(self.live_count):
             place = self.found[tail] = self.live[index]
             is_sink = (self.sides[place] != self.sending) & (self.slack[place] > 0)
             self.level[place], self.unseen[place] = FAR, 1 - is_sink
             tail += is_sink
-        self.sinks = tail
-        while head < tail:
-            last = tail
-            while head < last:
-                stop = min(head + BATCH, last)
-                if self.scattered:
-                    self.fetched ^= fetch_lists(self.graph, self.found, head, stop)
-                # Constant arguments let the compiler specialise the loops.
-                if level & 1:
-                    tail = self._expand(head, stop, tail, level, True)
-                else:
-                    tail = self._expand(head, stop, tail, level, False)
-                if (head ^ stop) > POLL_OFTEN:
-                    poll()
-                head = stop
+        self.spread.head, self.spread.tail, self.sinks = 0, tail, tail
+        before = self.spread.work
+        while self.spread.head < self.spread.tail:
+            for index in range(self.spread.head, self.spread.tail):
+                self.level[self.found[index]] = level
+            self.spread.advance(level & 1 == 1)
             level += 1
+        self.work = self.spread.work - before
         return level
 
     def _queue_sources(self) -> None:
@@ -157,8 +117,22 @@ class Flow:
             known |= FAR & (self.used[self.edges[arc] + shift * self.spacing] - 1)
         return known
 
+    def _choose_among(self, first: int, stop: int, shift: int, by_use: bool) -> int:
+        """Return the arc of range(first, stop) whose head is nearest, and set `nearest` and `second`."""
+        best, nearest, second = first, FAR, FAR
+        for arc in range(first, stop):
+            known = self._level_over(arc, shift, by_use)
+            second = min(second, max(nearest, known))
+            best = arc if known < nearest else best
+            nearest = min(nearest, known)
+        self.nearest, self.second = nearest, second
+        self.work += stop - first
+        return best
+
     def _choose(self, place: int, by_use: bool) -> int:
         """Return the arc to the nearest neighbour, whose level is `nearest`. No other is below `second`."""
+        if self.spacing * 2 == FOUR_WAYS:
+            return self._choose_among(0, FOUR_WAYS, place, by_use)
         row = place & self.listed
         first, stop = self.start[row], self.start[row + 1]
         # A hub takes the next arc that leads downhill, and scans them all only when none is left.
@@ -170,15 +144,7 @@ class Flow:
                     self.cursor[place] = arc - first
                     return arc
             self.cursor[place] = 0
-        best, nearest, second = first, FAR, FAR
-        for arc in range(first, stop):
-            known = self._level_over(arc, place - row, by_use)
-            second = min(second, max(nearest, known))
-            best = arc if known < nearest else best
-            nearest = min(nearest, known)
-        self.nearest, self.second = nearest, second
-        self.work += stop - first
-        return best
+        return self._choose_among(first, stop, place - row, by_use)
 
     def _evict(self, receiver: int, wanted: int, other_way: int) -> int:
         """Free up to `wanted` units of a full receiver, and return how many.

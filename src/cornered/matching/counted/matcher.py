@@ -13,8 +13,9 @@ from cornered.core.edges import edge_keys
 from cornered.core.limits import MAX_EDGES, check_size
 from cornered.core.memory import Bytes, Ints, Longs, copied, new_bytes, new_ints, new_longs
 from cornered.core.network import Network, all_present
-from cornered.matching.counted.links import Links, grid_links, searched_links
-from cornered.matching.counted.route import maximise
+from cornered.matching.counted.links import Links, grid_links
+from cornered.matching.counted.numbering import Numbering
+from cornered.matching.counted.route import find_spare, maximise
 from cornered.matching.counted.uses import Uses
 from cornered.matching.counted.walks import WalkSearch
 from cornered.matching.greedy import is_scattered
@@ -25,7 +26,7 @@ WHOLE_BOARD_WORK = 2  # arcs scanned for each place, past which one search of th
 
 
 def local_links(graph: Adjacency, present: Bytes, loops: Bytes) -> tuple[Links, Ints]:
-    """Return what `searched_links` does. A large graph numbered without locality is given some first."""
+    """Return what `Numbering.links` does. A large graph numbered without locality is given some first."""
     if graph.size > WORTH_PATCHES and is_scattered(graph, graph.size):
         patches = Patches(graph)
         if local := patches.renumbered():
@@ -34,9 +35,9 @@ def local_links(graph: Adjacency, present: Bytes, loops: Bytes) -> tuple[Links, 
                 flags if arrays.count_flags(flags) in (0, len(flags)) else arrays.gathered(flags, places)
                 for flags in (present, loops)
             )
-            links, order = searched_links(local, present, loops)
+            links, order = Numbering(local, present).links(loops)
             return links, arrays.gathered(places, order)
-    return searched_links(graph, present, loops)
+    return Numbering(graph, present).links(loops)
 
 
 class CountedMatcher:
@@ -58,15 +59,14 @@ class CountedMatcher:
             links = grid_links(graph, network.chequered)
             self._present, slack = network.present, copied(counters)
         self._uses = Uses(links, new_longs(links.edge_count), slack)
-        # Its failed trees are a start on the spare places, for as long as no move is made.
-        self._begun: WalkSearch | None = maximise(self._uses, self._present)
-        self._spare: Bytes | None = None
+        spare = maximise(self._uses, self._present)
+        self._spare = None if spare is None else self._by_place(spare)
         self._search: WalkSearch | None = None
 
     def copy(self) -> CountedMatcher:
         """Return a matcher that can be played on without changing this one."""
         twin = copy.copy(self)
-        twin._uses, twin._search, twin._begun = self._uses.copy(), None, None
+        twin._uses, twin._search = self._uses.copy(), None
         return twin
 
     def _by_place(self, values: memoryview) -> memoryview:
@@ -105,10 +105,7 @@ class CountedMatcher:
     def spare(self) -> Bytes:
         """Return flags for the places that some maximum b-matching leaves short: the winning starts."""
         if self._spare is None:
-            begun, self._begun = self._begun, None  # It is taken out first, for Ctrl-C and other threads.
-            search = begun or WalkSearch(self._uses, self._present)
-            search.settle(self._present, 0)
-            self._spare = self._by_place(search.spare())
+            self._spare = self._by_place(find_spare(self._uses, self._present))
         return self._spare
 
     def spare_among(self, places: list[int]) -> list[bool]:
@@ -149,7 +146,7 @@ class CountedMatcher:
 
         `known_needed` says that it was not, which saves a search that would fail.
         """
-        number, self._spare, self._begun = self._numbers[place], None, None
+        number, self._spare = self._numbers[place], None
         if self.is_short(place):
             self._uses.slack_array[number] -= 1
             return True

@@ -80,7 +80,7 @@ cdef class WalkSearch:
     cpdef bint can_spare(self, int place) except -1
 
     @cython.locals(wasted=i64, before=i64, place=Py_ssize_t)
-    cpdef bint settle(self, const u8[::1] roots, i64 patience, bint gathering=*) except -1
+    cpdef bint settle(self, i64 patience, bint gathering=*) except -1
 
     @cython.locals(flags=u8[::1])
     cpdef object unsettled(self)

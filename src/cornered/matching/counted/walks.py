@@ -325,8 +325,8 @@ class WalkSearch:
             self.uses.take_from(place, arc, -1)
         return outcome == FOUND
 
-    def settle(self, roots: Bytes, patience: int, gathering: bool = False) -> bool:
-        """Search from each root with slack, keeping the trees that fail. Return whether that was done.
+    def settle(self, patience: int, gathering: bool = False) -> bool:
+        """Search from each place with slack, keeping the trees that fail. Return whether that was done.
 
         It gives up once those that succeed have cost `patience` arcs for each place passed; 0 never does.
 
@@ -336,7 +336,7 @@ class WalkSearch:
         wasted = -patience * (len(self.label) // FIRST_SHARE + PATIENCE_FLOOR)
         with cython.nogil:
             for place in range(len(self.label) - 1, -1, -1):
-                while roots[place] and self.slack[place] and not self.label[place]:
+                while self.slack[place] and not self.label[place]:
                     if patience and wasted > patience * (len(self.label) - place):
                         with cython.gil:
                             return False
@@ -355,7 +355,7 @@ class WalkSearch:
         return flags_array
 
     def spare(self) -> Bytes:
-        """Return flags for the spare places, once `settle` has had every present place for a root."""
+        """Return flags for the spare places, once `settle` is done."""
         flags = flags_array = new_bytes(len(self.label))
         for place in range(len(flags)):
             flags[place] = self.label[place] & EVEN

@@ -1,0 +1,29 @@
+cimport cython
+from cornered.core.memory cimport i64, scratch_ints, u8
+from cornered.matching.counted.spread cimport Spread
+from cornered.matching.counted.uses cimport Uses
+
+# Each is explained where the .py file repeats it.
+cdef enum:
+    LONG = 64
+    EARLY_SHARE = 16
+    HEAD_START = 1 << 10
+
+@cython.final
+cdef class PathSearch:
+    cdef Spread spread
+    cdef i64[::1] times, slack
+    cdef const u8[::1] sides
+
+    @cython.locals(amount=i64, length=Py_ssize_t, index=Py_ssize_t, is_whole=bint)
+    cdef inline bint _take(self, Py_ssize_t end) noexcept nogil
+
+    @cython.locals(index=Py_ssize_t)
+    cdef inline bint _search(self, int root) except -1 nogil
+
+    @cython.locals(
+        roots=int[::1], count=Py_ssize_t, wasted=i64, before=i64, place=Py_ssize_t, turn=Py_ssize_t, index=Py_ssize_t
+    )
+    cpdef bint settle(self, int side, i64 patience) except -1
+
+    cpdef object unsettled(self)
