@@ -14,7 +14,7 @@ cdef enum:
     FIELDS = 3
     SHALLOW = 24
     DEEP = 512
-    NARROW = 8
+    NARROW = 16
     AHEAD = 64
 
 @cython.final

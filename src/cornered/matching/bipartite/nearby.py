@@ -22,7 +22,7 @@ if not cython.compiled:
 
     SHALLOW = 24  # visits, within which skipping a seen place is cheaper than writing it down regardless
     DEEP = 512  # visits, after which the search asks whether it is in a corridor
-    NARROW = 8  # It is, if more than a path's two ends are waiting then, but no more than this.
+    NARROW = 16  # It is, if more than a path's two ends are waiting then, but no more than this.
     AHEAD = 64  # visits read ahead at once, so that their cache misses overlap
     # `settle` begins with an allowance for one left place in this many, and ALLOWANCE_FLOOR more. So it ends
     # early if the first roots already need long paths.
@@ -91,7 +91,7 @@ class NearSearch:
             if (
                 head >= DEEP
                 and tail > before
-                and (current >= head or (head == DEEP and 2 < tail - head <= NARROW))
+                and (current >= head or (head < DEEP + NARROW and 2 < tail - head <= NARROW))
             ):
                 current = tail - 1
             else:
