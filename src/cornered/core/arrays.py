@@ -10,7 +10,7 @@ import cython
 from cython.cimports.libc.string import memcpy
 
 if not cython.compiled:
-    from cornered.core.memory import Bytes, Ints, Longs, new_bytes, new_longs, scratch_ints
+    from cornered.core.memory import POLL_SELDOM, Bytes, Ints, Longs, new_bytes, new_longs, poll, scratch_ints
 
     LOW_BITS = 20  # `total` sums the low bits of the counters and the rest apart, so that neither overflows.
 
@@ -102,8 +102,12 @@ def gathered(values: memoryview, indices: Ints) -> memoryview:
         to, origin = cython.address(target[width * index]), cython.address(source[width * indices[index]])
         if width == 8:
             memcpy(to, origin, 8)  # With a constant width this is one move, and no call.
+        elif width == 4:
+            memcpy(to, origin, 4)
         else:
             memcpy(to, origin, width)
+        if index & POLL_SELDOM == POLL_SELDOM:
+            poll()
     return target_array.cast(values.format)  # type: ignore[call-overload,no-any-return]
 
 

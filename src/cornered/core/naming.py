@@ -9,7 +9,6 @@ from operator import index as as_index
 from typing import TYPE_CHECKING, Any
 
 from cornered.core.arrays import cell_numbers
-from cornered.core.grid import Grid
 from cornered.core.memory import Longs
 from cornered.core.places import Naming, Place
 from cornered.core.threads import spans
@@ -17,6 +16,8 @@ from cornered.core.threads import spans
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
+
+    from cornered.core.grid import Grid
 
 Cell = tuple[int, int]
 AT_ONCE = 1 << 15  # cells: few enough for the cache, and for Ctrl-C

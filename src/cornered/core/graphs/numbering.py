@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import numpy as np
 
 from cornered.core import lists
+from cornered.core.arrays import gathered
 from cornered.core.graphs.labels import numbered
 from cornered.core.graphs.values import any_missing, is_missing
 from cornered.core.limits import check_size
 from cornered.core.naming import Integers, Listed
-from cornered.core.threads import in_parallel, spans
 from cornered.errors import InputError
 
 if TYPE_CHECKING:
@@ -25,7 +25,6 @@ Ends: TypeAlias = "NDArray[np.int32]"
 
 SPARSEST = 4  # Integer labels whose range is over this many times the ends are hashed, to save memory.
 WIDEST = 2**31 - 2  # So are those whose range is past 32 bits.
-AT_ONCE = 1 << 20  # look-ups in one task: enough to be worth a thread, and few enough for Ctrl-C
 
 
 def number_ends(
@@ -116,11 +115,8 @@ def hashed(ends: NDArray[Any]) -> tuple[NDArray[Any], NDArray[np.int32]]:
 
 
 def looked_up(table: NDArray[np.int32], indices: NDArray[np.int32]) -> NDArray[np.int32]:
-    """Return table[indices], worked out on every core. The indices must be in range."""
-    found = np.empty_like(indices)
-    parts = [slice(*span) for span in spans(len(indices), AT_ONCE)]
-    in_parallel(lambda part: table.take(indices[part], out=found[part], mode="clip"), parts)
-    return found
+    """Return table[indices], with no copy of the indices in 64 bits. They must be in range."""
+    return np.asarray(gathered(table.data, indices.data))
 
 
 def shifted(ends: NDArray[Any], low: int) -> NDArray[np.int32]:

@@ -78,7 +78,7 @@ def checked_lists(pointers: Any, indices: Any, columns: int, two_sided: bool) ->
     """Return private lists for the arrays of a CSR pattern, or refuse them if they are malformed."""
     check_size(len(indices), "edges", MAX_EDGES)
     # Typed here, because choosing the kernel's variant at run time costs more than a small copy.
-    if pointers.dtype is indices.dtype is INT32:
+    if pointers.dtype == indices.dtype == INT32:
         narrow_pointers, narrow_indices = pointers.ravel(), indices.ravel()
         graph = from_rows(narrow_pointers, narrow_indices, columns, two_sided)
     elif pointers.dtype.kind not in "iu" or indices.dtype.kind not in "iu":

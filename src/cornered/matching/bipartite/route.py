@@ -22,6 +22,7 @@ if not cython.compiled:
     PATIENCE = 5
     # Where every read misses the cache, only push-relabel has enough of them under way at once.
     SCATTERED_PATIENCE = 1
+    WORTH_PICKS = 3  # arcs for each row, below which the plain greedy pass is quicker even there
 
 CHEQUERED = -1  # in place of a number of rows
 WORTH_BANDS = 1 << 21  # Past this, relabelling the whole grid misses the cache, and one core would idle.
@@ -38,7 +39,12 @@ def match_nearby(graph: Adjacency, mate: Ints, rows: int) -> Ints | None:
     """Take the short paths. Return the roots that may begin a long one, or None if every row is matched."""
     stop, stride = (graph.size, 2) if rows < 0 else (rows, 1)
     mates = mate  # typed once, for every kernel below
-    roots = active = match_greedily(graph, mates, stop, stride)
+    if rows >= 0 and graph.start[rows] > WORTH_PICKS * rows and is_scattered(graph, rows):
+        from cornered.matching.bipartite.picks import match_scattered_rows
+
+        roots = active = match_scattered_rows(graph, mate, rows)
+    else:
+        roots = active = match_greedily(graph, mates, stop, stride)
     if len(roots):
         roots = roots[: match_by_swaps(graph, mates, roots)]
     if not len(roots):
