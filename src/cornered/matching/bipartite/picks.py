@@ -1,7 +1,7 @@
 """The greedy pass for a large table whose rows lead to columns all over memory.
 
 There each choice of the plain pass waits for memory, and is then mispredicted. So here a batch of rows pick
-their columns with no branch, by a set of bits that stays in the cache. Those that clash or find none look again.
+their columns with no branch, by a set of bits that stays in the cache. Those left with none then look again.
 """
 
 from __future__ import annotations
@@ -23,7 +23,7 @@ def is_set(bits: Ints, index: int) -> int:
 def pick_columns(
     start: Ints, heads: Ints, taken: Ints, first: int, stop: int, mate: Ints, backwards: bool
 ) -> None:
-    """Give each row of range(first, stop), as its mate, a column not yet `taken` among a few at one end, or 0."""
+    """Set the mate of each row in range(first, stop) to a free column at one end of its list, or to 0."""
     for row in range(first, stop):
         low, high, column = start[row], start[row + 1] - 1, 0
         for step in range(PICKED_AMONG - 1, -1, -1):

@@ -65,6 +65,7 @@ class DoubleCover:
                         count += 1
         self.count = count
         copies = paired_links(2 * size, ends_array[: 4 * count], memoryview(b"\0\1" * size))
+        copies.scattered = links.scattered
         self.doubled = Uses(copies, times_array, slack_array)
 
     def _round_trail(self, place: int) -> int:

@@ -14,7 +14,7 @@ from cornered.core.limits import MAX_EDGES, check_size
 from cornered.core.memory import Bytes, Ints, Longs, copied, new_bytes, new_ints, new_longs
 from cornered.core.network import Network, all_present
 from cornered.matching.counted.links import Links, grid_links
-from cornered.matching.counted.numbering import Numbering
+from cornered.matching.counted.numbering import numbered_links
 from cornered.matching.counted.route import find_spare, maximise
 from cornered.matching.counted.uses import Uses
 from cornered.matching.counted.walks import WalkSearch
@@ -26,7 +26,7 @@ WHOLE_BOARD_WORK = 2  # arcs scanned for each place, past which one search of th
 
 
 def local_links(graph: Adjacency, present: Bytes, loops: Bytes) -> tuple[Links, Ints]:
-    """Return what `Numbering.links` does. A large graph numbered without locality is given some first."""
+    """Return what `numbered_links` does. A large graph numbered without locality is given some first."""
     if graph.size > WORTH_PATCHES and is_scattered(graph, graph.size):
         patches = Patches(graph)
         if local := patches.renumbered():
@@ -35,9 +35,9 @@ def local_links(graph: Adjacency, present: Bytes, loops: Bytes) -> tuple[Links, 
                 flags if arrays.count_flags(flags) in (0, len(flags)) else arrays.gathered(flags, places)
                 for flags in (present, loops)
             )
-            links, order = Numbering(local, present).links(loops)
+            links, order = numbered_links(local, present, loops)
             return links, arrays.gathered(places, order)
-    return Numbering(graph, present).links(loops)
+    return numbered_links(graph, present, loops)
 
 
 class CountedMatcher:

@@ -8,6 +8,7 @@ A batch of places goes through three flat loops, in none of which a branch or a 
 order[number]  The place that has this number. It is also the queue, of which order[head:tail] still waits.
 marks          For each place: its NUMBER, or UNMET; and its last LISTER, by which repeats are dropped.
 arcs           The batch's arcs, each as the number of its tail and the place of its head.
+sides[number]  0 or 1, by its level.
 ends           The first `count` entries are the edges so far, as flat pairs of numbers.
 """
 
@@ -18,7 +19,7 @@ import cython
 if not cython.compiled:
     from cornered.core.adjacency import Adjacency
     from cornered.core.arrays import count_flags
-    from cornered.core.memory import POLL_OFTEN, Bytes, Ints, new_bytes, poll, scratch_together
+    from cornered.core.memory import POLL_OFTEN, POLL_SELDOM, Bytes, Ints, new_bytes, poll, scratch_together
     from cornered.matching.counted.links import Links, paired_links
     from cornered.matching.levels import BATCH, fetch_lists
 
@@ -26,18 +27,23 @@ if not cython.compiled:
     UNMET = 0x7FFFFFFF  # above every number
     STRIDE = 4  # Lists are copied so many arcs at a time, so that most take one pass whatever their length.
     WIDE = 1 << 15  # places in a level of the search, past which it outgrows the cache
+    FLAT = 16  # A graph is flat, as a map is, if its widest level squared is under this many times its size.
+    SORTED = 4  # Few places of a flat graph have more edges onwards than this.
+    HUB_DEGREE, HUB_FACTOR = 32, 8  # A hub has more arcs than the first, and than the second times the mean.
 
 
 class Numbering:
-    """One search of a graph, which `links` carries out."""
+    """The state of one search."""
 
     def __init__(self, graph: Adjacency, present: Bytes) -> None:
         self.graph, size = graph, graph.size
         most_arcs = graph.start_array[size] if graph.listed else len(graph.heads_array) * size
         batch_arcs = most_arcs if graph.listed else len(graph.heads_array) * BATCH
-        self.order, self.ends = self.order_array, _ = scratch_together([size + 1, most_arcs + 2 * size + 2])
+        self.order, self.ends = self.order_array, _ = scratch_together([size + 2, most_arcs + 2 * size + 2])
         self.marks, self.arcs = scratch_together([2 * size, 2 * (batch_arcs + STRIDE)])
-        self.head = self.tail = self.count = self.fetched = 0
+        self.head = self.tail = self.count = self.fetched = self.present_count = 0
+        self.sides = self.sides_array = new_bytes(size)
+        self.root = self.widest = 0
         self.odd = False
         self._mark_unmet(present)
 
@@ -54,6 +60,16 @@ class Numbering:
             order[tail] = place
             tail += present[place] & is_isolated
         self.tail = tail
+
+    def put_hubs_last(self, present: Bytes, degree: int) -> None:
+        """Give the last numbers to the places with more arcs than that, which are searched from last."""
+        first = self.present_count = count_flags(present)
+        self.odd = True  # The levels no longer give the sides.
+        for place in range(len(present)):
+            if present[place] and self.graph.start[place + 1] - self.graph.start[place] > degree:
+                first -= 1
+                self.marks[2 * place + NUMBER] = first
+                self.order[first + 1] = place  # The slot after the queue's tail is written to freely.
 
     def _copy_arcs(self, stop: int) -> int:
         """Fill `arcs` from the lists of order[head:stop], and return their number."""
@@ -86,9 +102,11 @@ class Numbering:
         tail, listed, odd = self.tail, self.count, False
         for index in range(count):
             number, other = self.arcs[2 * index], self.arcs[2 * index + 1]
-            known = min(self.marks[2 * other + NUMBER], tail)  # A place that is new takes the next number.
+            known = self.marks[2 * other + NUMBER]
+            is_new = known == UNMET
+            known += (tail - UNMET) & -is_new
             self.order[tail] = other
-            tail += known == tail
+            tail += is_new
             odd |= known < level_end
             self.ends[listed], self.ends[listed + 1] = number, known
             listed += 2 * (self.marks[2 * other + LISTER] != number)
@@ -103,25 +121,32 @@ class Numbering:
                 self.ends[self.count] = self.ends[self.count + 1] = number
                 self.count += 2
 
-    def links(self, loops: Bytes) -> tuple[Links, Ints]:
-        """Return the links among the new numbers, and each new number's place."""
-        sides = sides_array = new_bytes(self.graph.size)
-        level_end = root = side = widest = 0
-        self.odd = looped = count_flags(loops) > 0
+    def _seed(self) -> bool:
+        """Refill the empty queue with the first place not met, or else the hubs. Tell if there was any."""
+        while self.root < self.graph.size and self.marks[2 * self.root + NUMBER] != UNMET:
+            self.root += 1
+        if self.root < self.graph.size:
+            self.order[self.tail], self.marks[2 * self.root + NUMBER] = self.root, self.tail
+            self.tail += 1
+            return True
+        while self.tail < self.present_count:
+            self.order[self.tail] = self.order[self.tail + 1]
+            self.tail += 1
+        return self.head < self.tail
+
+    def search(self, loops: Bytes, until_odd: bool) -> None:
+        """Number the places and list the edges, to the end or else `until_odd`."""
+        level_end, side = self.tail, 0  # The isolated places count as no level.
+        looped = count_flags(loops) > 0
+        self.odd |= looped
         with cython.nogil:
-            while True:
-                if self.head == self.tail:
-                    while root < self.graph.size and self.marks[2 * root + NUMBER] != UNMET:
-                        root += 1
-                    if root == self.graph.size:
-                        break
-                    self.order[self.tail], self.marks[2 * root + NUMBER] = root, self.tail
-                    self.tail += 1
+            while (self.head < self.tail or self._seed()) and not (until_odd and self.odd):
                 if self.head == level_end:
-                    level_end, side, widest = self.tail, 1 - side, max(widest, self.tail - self.head)
+                    level_end, side = self.tail, 1 - side
+                    self.widest = max(self.widest, self.tail - self.head)
                 stop = min(self.head + BATCH, level_end)
                 for number in range(self.head, stop):
-                    sides[number] = side
+                    self.sides[number] = side
                 if looped:
                     self._list_loops(stop, loops)
                 if stop - self.head == BATCH:
@@ -130,8 +155,46 @@ class Numbering:
                 if (self.head ^ stop) > POLL_OFTEN:
                     poll()
                 self.head = stop
-        links = paired_links(
-            self.tail, self.ends[: self.count], None if self.odd else sides_array[: self.tail]
-        )
-        links.scattered = widest > WIDE
-        return links, self.order_array[: self.tail]
+
+
+def sort_neighbours(ends: Ints) -> None:
+    """Sort the edges of each first end by their second ends, moving none back by more than SORTED.
+
+    The greedy pass then goes along each level in order, and on a flat graph leaves far less slack behind.
+    """
+    for edge in range(1, len(ends) // 2):
+        one, other, slot = ends[2 * edge], ends[2 * edge + 1], edge
+        while slot > max(0, edge - SORTED) and (ends[2 * slot - 2] == one) & (ends[2 * slot - 1] > other):
+            ends[2 * slot + 1] = ends[2 * slot - 1]
+            slot -= 1
+        ends[2 * slot + 1] = other
+        if edge & POLL_SELDOM == POLL_SELDOM:
+            poll()
+
+
+def hub_degree(graph: Adjacency) -> int:
+    """Return the number of arcs past which a place is a hub, or 0 if there is none."""
+    most = 0
+    for place in range(graph.size & graph.listed):
+        most = max(most, graph.start[place + 1] - graph.start[place])
+    if most <= HUB_DEGREE:
+        return 0
+    usual = max(HUB_DEGREE, HUB_FACTOR * (graph.start[graph.size] // graph.size))
+    return usual if most > usual else 0
+
+
+def numbered_links(graph: Adjacency, present: Bytes, loops: Bytes) -> tuple[Links, Ints]:
+    """Return the links among the new numbers, and each new number's place."""
+    numbering, degree = Numbering(graph, present), hub_degree(graph)
+    numbering.search(loops, degree > 0)
+    # A search through hubs tears apart the clusters between them. It need not, once no sides can be found.
+    if degree and numbering.odd:
+        numbering = Numbering(graph, present)
+        numbering.put_hubs_last(present, degree)
+        numbering.search(loops, False)
+    size, ends = numbering.tail, numbering.ends[: numbering.count]
+    if numbering.widest * numbering.widest < FLAT * size:
+        sort_neighbours(ends)
+    links = paired_links(size, ends, None if numbering.odd else numbering.sides_array[:size])
+    links.scattered = numbering.widest > WIDE
+    return links, numbering.order_array[:size]
