@@ -17,7 +17,9 @@ from benchmarks.timing import Bench, Call, Race, Staged
 Flags = NDArray[np.bool_]
 Counters = NDArray[np.int64]
 CAP = 10  # seconds
-GROWTH_INPUTS = 3  # of each size, since how far slack must go varies much from one to the next
+# So many inputs of nearly one size are timed together. How far slack must go varies much from one to the
+# next, and round a cycle it depends on the length's remainder by 4.
+GROWTH_INPUTS = 4
 
 
 def by_pymaxflow(edges: Edges, counters: Counters, sends: Flags) -> Staged:
@@ -94,7 +96,7 @@ def counters(bench: Bench) -> Iterator[list[str]]:
 
 
 def solving(shape: str, size: int, shuffled: bool, seed: int) -> Staged:
-    inputs = [shapes.build(shape, size, shuffled, seed + each) for each in range(GROWTH_INPUTS)]
+    inputs = [shapes.build(shape, size + each, shuffled, seed + each) for each in range(GROWTH_INPUTS)]
     return Staged(
         lambda: [cornered.Graph(edges, vertices=len(given), counters=given) for edges, given in inputs],
         lambda boards: [len(board.winning_starts()) for board in boards],
