@@ -1,5 +1,5 @@
 cimport cython
-from cornered.core.memory cimport POLL_SELDOM, i64, new_bytes, new_longs, poll, scratch_ints, u8
+from cornered.core.memory cimport POLL_SELDOM, i64, new_bytes, new_longs, poll, scratch_ints, scratch_longs, u8
 
 # Each is explained where the .py file repeats it.
 cdef enum:

@@ -10,7 +10,17 @@ import cython
 from cython.cimports.libc.string import memcpy
 
 if not cython.compiled:
-    from cornered.core.memory import POLL_SELDOM, Bytes, Ints, Longs, new_bytes, new_longs, poll, scratch_ints
+    from cornered.core.memory import (
+        POLL_SELDOM,
+        Bytes,
+        Ints,
+        Longs,
+        new_bytes,
+        new_longs,
+        poll,
+        scratch_ints,
+        scratch_longs,
+    )
 
     LOW_BITS = 20  # `total` sums the low bits of the counters and the rest apart, so that neither overflows.
 
@@ -97,7 +107,7 @@ def all_within(values: Longs, most: int) -> bool:
 def gathered(values: memoryview, indices: Ints) -> memoryview:
     """Return values[indices], for items of any width. A fused type would import NumPy to pick a variant."""
     width, source = values.itemsize, values.cast("B")
-    target = target_array = new_bytes(width * len(indices))
+    target = target_array = scratch_longs(width * len(indices) // 8 + 1).cast("B")[: width * len(indices)]
     for index in range(len(indices)):
         to, origin = cython.address(target[width * index]), cython.address(source[width * indices[index]])
         if width == 8:

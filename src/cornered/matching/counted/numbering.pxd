@@ -7,8 +7,6 @@ from cornered.matching.levels cimport BATCH, fetch_lists
 
 # Each is explained where the .py file repeats it.
 cdef enum:
-    NUMBER = 0
-    LISTER = 1
     UNMET = 0x7FFFFFFF
     STRIDE = 4
     WIDE = 1 << 15
@@ -20,7 +18,7 @@ cdef enum:
 @cython.final
 cdef class Numbering:
     cdef Adjacency graph
-    cdef int[::1] order, marks, arcs, ends
+    cdef int[::1] order, numbers, listers, arcs, ends
     cdef u8[::1] sides
     cdef object order_array, sides_array
     cdef Py_ssize_t head, tail, count, present_count, root, widest

@@ -5,11 +5,12 @@ levels of the search are the two sides in turn, unless a loop or an edge within 
 
 A batch of places goes through three flat loops, in none of which a branch or a read waits for another's miss.
 
-order[number]  The place that has this number. It is also the queue, of which order[head:tail] still waits.
-marks          For each place: its NUMBER, or UNMET; and its last LISTER, by which repeats are dropped.
-arcs           The batch's arcs, each as the number of its tail and the place of its head.
-sides[number]  0 or 1, by its level.
-ends           The first `count` entries are the edges so far, as flat pairs of numbers.
+order[number]    The place that has this number. It is also the queue, of which order[head:tail] still waits.
+numbers[place]   Its number, or UNMET.
+listers[number]  The last number to list an edge to it, by which repeats are dropped.
+sides[number]    0 or 1, by its level.
+arcs             The batch's arcs, each as the number of its tail and the place of its head.
+ends             The first `count` entries are the edges so far, as flat pairs of numbers.
 """
 
 from __future__ import annotations
@@ -23,7 +24,6 @@ if not cython.compiled:
     from cornered.matching.counted.links import Links, paired_links
     from cornered.matching.levels import BATCH, fetch_lists
 
-    NUMBER, LISTER = range(2)
     UNMET = 0x7FFFFFFF  # above every number
     STRIDE = 4  # Lists are copied so many arcs at a time, so that most take one pass whatever their length.
     WIDE = 1 << 15  # places in a level of the search, past which it outgrows the cache
@@ -40,7 +40,7 @@ class Numbering:
         most_arcs = graph.start_array[size] if graph.listed else len(graph.heads_array) * size
         batch_arcs = most_arcs if graph.listed else len(graph.heads_array) * BATCH
         self.order, self.ends = self.order_array, _ = scratch_together([size + 2, most_arcs + 2 * size + 2])
-        self.marks, self.arcs = scratch_together([2 * size, 2 * (batch_arcs + STRIDE)])
+        self.numbers, self.listers, self.arcs = scratch_together([size, size, 2 * (batch_arcs + STRIDE)])
         self.head = self.tail = self.count = self.fetched = self.present_count = 0
         self.sides = self.sides_array = new_bytes(size)
         self.root = self.widest = 0
@@ -52,12 +52,11 @@ class Numbering:
 
         An absent place gets a number below all others, so that no arc to it is kept.
         """
-        marks, order, start, listed, tail = self.marks, self.order, self.graph.start, self.graph.listed, 0
+        numbers, order, start, listed, tail = self.numbers, self.order, self.graph.start, self.graph.listed, 0
         for place in range(len(present)):
             is_isolated = start[place & listed] == start[(place & listed) + 1]
-            marks[2 * place + NUMBER] = UNMET if present[place] > is_isolated else -1
-            marks[2 * place + LISTER] = -1
-            order[tail] = place
+            numbers[place] = UNMET if present[place] > is_isolated else -1
+            order[tail], self.listers[place] = place, -1
             tail += present[place] & is_isolated
         self.tail = tail
 
@@ -68,7 +67,7 @@ class Numbering:
         for place in range(len(present)):
             if present[place] and self.graph.start[place + 1] - self.graph.start[place] > degree:
                 first -= 1
-                self.marks[2 * place + NUMBER] = first
+                self.numbers[place] = first
                 self.order[first + 1] = place  # The slot after the queue's tail is written to freely.
 
     def _copy_arcs(self, stop: int) -> int:
@@ -94,7 +93,7 @@ class Numbering:
         for index in range(count):
             number, other = self.arcs[2 * index], self.arcs[2 * index + 1]
             self.arcs[2 * kept], self.arcs[2 * kept + 1] = number, other
-            kept += self.marks[2 * other + NUMBER] > number
+            kept += self.numbers[other] > number
         return kept
 
     def _list_edges(self, count: int, level_end: int) -> None:
@@ -102,15 +101,15 @@ class Numbering:
         tail, listed, odd = self.tail, self.count, False
         for index in range(count):
             number, other = self.arcs[2 * index], self.arcs[2 * index + 1]
-            known = self.marks[2 * other + NUMBER]
+            known = self.numbers[other]
             is_new = known == UNMET
             known += (tail - UNMET) & -is_new
             self.order[tail] = other
             tail += is_new
             odd |= known < level_end
             self.ends[listed], self.ends[listed + 1] = number, known
-            listed += 2 * (self.marks[2 * other + LISTER] != number)
-            self.marks[2 * other + NUMBER], self.marks[2 * other + LISTER] = known, number
+            listed += 2 * (self.listers[known] != number)
+            self.numbers[other], self.listers[known] = known, number
         self.tail, self.count = tail, listed
         self.odd |= odd
 
@@ -123,10 +122,10 @@ class Numbering:
 
     def _seed(self) -> bool:
         """Refill the empty queue with the first place not met, or else the hubs. Tell if there was any."""
-        while self.root < self.graph.size and self.marks[2 * self.root + NUMBER] != UNMET:
+        while self.root < self.graph.size and self.numbers[self.root] != UNMET:
             self.root += 1
         if self.root < self.graph.size:
-            self.order[self.tail], self.marks[2 * self.root + NUMBER] = self.root, self.tail
+            self.order[self.tail], self.numbers[self.root] = self.root, self.tail
             self.tail += 1
             return True
         while self.tail < self.present_count:

@@ -14,5 +14,5 @@ cpdef object peel_leaves(Uses uses)
 @cython.locals(place=Py_ssize_t, edge=Py_ssize_t, arc=Py_ssize_t, spacing=Py_ssize_t)
 cpdef int fill_greedily(Uses uses) except -1
 
-@cython.locals(excess=double, part=i64, first=Py_ssize_t, place=Py_ssize_t)
-cpdef int lighter_side(const i64[::1] slack, const u8[::1] sides, const u8[::1] among) except -1
+@cython.locals(sides="const u8[::1]", excess=double, part=i64, first=Py_ssize_t, place=Py_ssize_t)
+cpdef int lighter_side(Uses uses, const u8[::1] among) except -1

@@ -64,9 +64,14 @@ def fill_greedily(uses: Uses) -> None:
                 poll()
 
 
-def lighter_side(slack: Longs, sides: Bytes, among: Bytes) -> int:
-    """Return the side of a bipartite graph, 0 or 1, whose flagged places have less slack in all."""
-    excess = 0.0
+def lighter_side(uses: Uses, among: Bytes) -> int:
+    """Return the side of a bipartite graph, 0 or 1, whose flagged places have less slack in all.
+
+    An augmenting path has an end on each side, so the roots of either find them all. But this side has fewer
+    that fail, and more ends for the others to find.
+    """
+    assert uses.links.sides is not None
+    slack, sides, excess = uses.slack, uses.links.sides, 0.0
     for first in range(0, len(slack), SUMMED):
         part = 0
         for place in range(first, min(first + SUMMED, len(slack))):

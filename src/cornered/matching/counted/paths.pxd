@@ -1,5 +1,5 @@
 cimport cython
-from cornered.core.memory cimport i64, scratch_ints, u8
+from cornered.core.memory cimport i64, new_bytes, scratch_together, u8
 from cornered.matching.counted.spread cimport Spread
 from cornered.matching.counted.uses cimport Uses
 
@@ -14,8 +14,11 @@ cdef class PathSearch:
     cdef Spread spread
     cdef i64[::1] times, slack
     cdef const u8[::1] sides
+    cdef int[::1] waiting, path, roots
+    cdef u8[::1] is_waiting
+    cdef Py_ssize_t count
 
-    @cython.locals(amount=i64, length=Py_ssize_t, index=Py_ssize_t, is_whole=bint)
+    @cython.locals(amount=i64, room=i64, added=int, dropped=int, length=Py_ssize_t, index=Py_ssize_t, is_whole=bint)
     cdef inline bint _take(self, Py_ssize_t end) noexcept nogil
 
     @cython.locals(index=Py_ssize_t)

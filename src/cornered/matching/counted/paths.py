@@ -8,7 +8,7 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from cornered.core.memory import Bytes, scratch_ints
+    from cornered.core.memory import Bytes, new_bytes, scratch_together
     from cornered.matching.counted.spread import Spread
     from cornered.matching.counted.uses import Uses
 
@@ -26,27 +26,44 @@ class PathSearch:
         assert uses.links.sides is not None
         self.times, self.slack, self.sides = uses.times_array, uses.slack_array, uses.links.sides
         self.spread = Spread(uses, unsettled, 0, True)
+        # `waiting` is a stack of `count` places that slack has been left at. `path` lists a path backwards.
+        self.waiting, self.path, self.roots = scratch_together([len(unsettled) + 1] * 3)
+        self.is_waiting, self.count = new_bytes(len(unsettled)), 0
 
     def _take(self, end: int) -> bool:
-        """Take the path to found[end] as often as can be. Return whether its tree is still of use."""
-        root, place = self.spread.found[0], self.spread.found[end]
-        amount, length = min(self.slack[root], self.slack[place]), 1
-        index = self.spread.origins[2 * end]
-        while index:  # The edges that are dropped lead to the places of the root's side.
-            amount = min(amount, self.times[self.spread.origins[2 * index + 1]])
-            index = self.spread.origins[2 * self.spread.origins[2 * index]]
-            length += 2
-        self.slack[root] -= amount
-        self.slack[place] -= amount
-        self.spread.work += length
-        is_whole, index = length < LONG, end
+        """Send the root's slack along the path to found[end]. Return whether the tree is still of use.
+
+        Slack that cannot go the whole way stays where it is stopped, and so is nearer to its next goal.
+        """
+        found, origins = cython.address(self.spread.found[0]), cython.address(self.spread.origins[0])
+        length, index = 0, end
         while index:
-            edge = self.spread.origins[2 * index + 1]
-            self.times[edge] += amount
-            self.spread.used[edge] = self.times[edge] > 0
-            is_whole &= self.times[edge] > 0
-            index, amount = self.spread.origins[2 * index], -amount
-        return is_whole and self.slack[root] > 0
+            self.path[length], index = index, origins[2 * index]
+            length += 1
+        self.spread.work += length
+        sender, is_whole = found[0], length < LONG
+        amount, self.slack[sender] = self.slack[sender], 0
+        while True:
+            length -= 1
+            added, receiver = origins[2 * self.path[length] + 1], found[self.path[length]]
+            dropped = origins[2 * self.path[length - 1] + 1] if length else 0
+            room = self.times[dropped] if length else self.slack[receiver]
+            if room < amount:
+                self.waiting[self.count] = sender
+                self.count += 1 - self.is_waiting[sender]
+                self.is_waiting[sender] = 1
+                self.slack[sender] += amount - room
+                amount = room
+            self.times[added] += amount
+            self.spread.used[added] = 1
+            if not length:
+                self.slack[receiver] -= amount
+                return is_whole and self.slack[found[0]] > 0
+            self.times[dropped] -= amount
+            self.spread.used[dropped] = self.times[dropped] > 0
+            is_whole &= self.times[dropped] > 0
+            length -= 1
+            sender = found[self.path[length]]
 
     def _search(self, root: int) -> bool:
         """Grow a tree from a root, and return whether a path cut it short.
@@ -70,20 +87,23 @@ class PathSearch:
         for each place passed; 0 never does.
         """
         size, count = len(self.slack), 0
-        roots, found, unseen = scratch_ints(size + 1), self.spread.found, self.spread.unseen
+        roots, found, unseen = self.roots, self.spread.found, self.spread.unseen
         wasted = -patience * (size // EARLY_SHARE + HEAD_START)
         with cython.nogil:
             for place in range(size - 1, -1, -1):
                 roots[count] = place
                 count += unseen[place] & (self.sides[place] == side) & (self.slack[place] > 0)
             for turn in range(count):
-                root = roots[turn]
-                while self.slack[root] and unseen[root]:
-                    if patience and wasted > patience * (size - root):
+                self.waiting[0], self.is_waiting[roots[turn]], self.count = roots[turn], 1, 1
+                while self.count:
+                    root, before = self.waiting[self.count - 1], self.spread.work
+                    if not (self.slack[root] and unseen[root]):
+                        self.is_waiting[root] = 0
+                        self.count -= 1
+                    elif patience and wasted > patience * (size - roots[turn]):
                         with cython.gil:
                             return False
-                    before = self.spread.work
-                    if self._search(root):
+                    elif self._search(root):
                         for index in range(self.spread.tail):
                             unseen[found[index]] = 1
                         wasted += self.spread.work - before

@@ -5,6 +5,7 @@ from __future__ import annotations
 from cornered.core.arrays import total
 from cornered.core.limits import MAX_EDGES, check_size
 from cornered.core.memory import Bytes
+from cornered.matching.counted.bands import match_in_bands
 from cornered.matching.counted.flow import Flow
 from cornered.matching.counted.halves import DoubleCover
 from cornered.matching.counted.opening import fill_greedily, lighter_side, peel_leaves
@@ -16,30 +17,44 @@ from cornered.matching.counted.walks import WalkSearch
 # The arcs that walks may scan for each place, before a flow is the cheaper way.
 PATIENCE = 6
 GRID_PATIENCE = 80  # On a grid a walk stays in the cache, and a flow takes more rounds.
+PATIENCE_BEFORE_BANDS = (
+    16  # With less work than this, they would not repay a second pass over the whole grid.
+)
 ODD_PATIENCE = 40  # With odd cycles the flow runs on two copies, and walks must follow it.
 SCATTERED_ODD_PATIENCE = 5  # Where every read misses the cache, blossoms are dear and seldom stay small.
 SPARSE = 2  # With more edges than this for each place, too few are leaves to be worth a pass.
+WORTH_BANDS = 1 << 16  # places
 
 
-def flow(uses: Uses, unsettled: Bytes, sending: int) -> None:
+def flow(uses: Uses, unsettled: Bytes) -> None:
     """Make a bipartite b-matching maximum among the unsettled places.
 
     An edge with few uses passes on little at a time, and so scatters slack that has gathered. So if the mean
     edge could carry all the slack, a first flow keeps to the edges that can.
     """
-    slack = total(uses.slack_array)
+    slack, sending = total(uses.slack_array), lighter_side(uses, unsettled)
     if slack * len(uses.times_array) < total(uses.times_array):
         Flow(uses, unsettled, sending, slack).maximise()
     Flow(uses, unsettled, sending, 0).maximise()
 
 
-def maximise_two_sided(uses: Uses, sides: Bytes, unsettled: Bytes) -> None:
+def take_paths(uses: Uses, unsettled: Bytes, patience: int) -> Bytes | None:
+    """Take short augmenting paths where no cycle is odd. Return the places still unsettled, if it gave up."""
+    search = PathSearch(uses, unsettled)
+    return None if search.settle(lighter_side(uses, unsettled), patience) else search.unsettled()
+
+
+def maximise_two_sided(uses: Uses, unsettled: Bytes) -> None:
     """Make a bipartite b-matching maximum among the unsettled places."""
-    # An augmenting path has an end on each side, so the roots of one side find them all. The side with less
-    # slack has fewer trees that fail, and more ends for the others to find.
-    search, side = PathSearch(uses, unsettled), lighter_side(uses.slack_array, sides, unsettled)
-    if not search.settle(side, PATIENCE if uses.links.graph.listed else GRID_PATIENCE):
-        flow(uses, search.unsettled(), side)
+    if left := take_paths(uses, unsettled, PATIENCE if uses.links.graph.listed else GRID_PATIENCE):
+        flow(uses, left)
+
+
+def maximise_large_grid(uses: Uses, present: Bytes) -> None:
+    """Do the same on a grid, which goes by bands first unless nearly all its paths are short."""
+    if left := take_paths(uses, present, PATIENCE_BEFORE_BANDS):
+        match_in_bands(uses, left, maximise_two_sided)
+        maximise_two_sided(uses, left)
 
 
 def maximise_any(uses: Uses, present: Bytes) -> WalkSearch:
@@ -48,7 +63,7 @@ def maximise_any(uses: Uses, present: Bytes) -> WalkSearch:
     if not search.settle(SCATTERED_ODD_PATIENCE if uses.links.scattered else ODD_PATIENCE):
         check_size(2 * uses.links.edge_count, "edges in the search with counters", MAX_EDGES)
         cover = DoubleCover(uses, search.unsettled())
-        flow(cover.doubled, cover.unsettled, 0)  # Its two sides have the same slack.
+        flow(cover.doubled, cover.unsettled)
         cover.halve()
         search.settle(0, gathering=True)
     return search
@@ -61,7 +76,10 @@ def maximise(uses: Uses, present: Bytes) -> Bytes | None:
     fill_greedily(uses)
     if uses.links.sides is None:
         return maximise_any(uses, present).spare()
-    maximise_two_sided(uses, uses.links.sides, unsettled)
+    if len(present) > WORTH_BANDS and not uses.links.graph.listed:
+        maximise_large_grid(uses, present)
+    else:
+        maximise_two_sided(uses, unsettled)
     return None
 
 
