@@ -58,4 +58,7 @@ cdef class Flow:
     cdef int _push(self) except -1 nogil
 
     @cython.locals(least=Py_ssize_t, is_thin=bint)
-    cpdef int maximise(self) except -1
+    cpdef bint maximise(self, double few) except -1
+
+    @cython.locals(flags=u8[::1])
+    cpdef object unsettled(self)

@@ -73,11 +73,22 @@ class Flow:
 
     def _measure(self) -> int:
         """Make every level exact, by a search backwards from the receivers with slack. Return the depth."""
-        tail = level = 0
+        # After a store to an array of bytes, the compiler would read each field again.
+        live, found, levels = (
+            cython.address(self.live[0]),
+            cython.address(self.found[0]),
+            cython.address(self.level[0]),
+        )
+        sides, slack, unseen = (
+            cython.address(self.sides[0]),
+            cython.address(self.slack[0]),
+            cython.address(self.unseen[0]),
+        )
+        sending, tail, level = self.sending, 0, 0
         for index in range(self.live_count):
-            place = self.found[tail] = self.live[index]
-            is_sink = (self.sides[place] != self.sending) & (self.slack[place] > 0)
-            self.level[place], self.unseen[place] = FAR, 1 - is_sink
+            place = found[tail] = live[index]
+            is_sink = (sides[place] != sending) & (slack[place] > 0)
+            levels[place], unseen[place] = FAR, 1 - is_sink
             tail += is_sink
         self.spread.head, self.spread.tail, self.sinks = 0, tail, tail
         before = self.spread.work
@@ -91,12 +102,22 @@ class Flow:
 
     def _queue_sources(self) -> None:
         """Settle the places that the measure missed. Queue the other senders that have slack, in order."""
+        live, queue, levels = (
+            cython.address(self.live[0]),
+            cython.address(self.queue[0]),
+            cython.address(self.level[0]),
+        )
+        queued, slack, unseen = (
+            cython.address(self.queued[0]),
+            cython.address(self.slack[0]),
+            cython.address(self.unseen[0]),
+        )
         kept = sources = 0
         for index in range(self.live_count):
-            place = self.live[kept] = self.queue[sources] = self.live[index]
-            is_reached = 1 - self.unseen[place]
-            is_source = is_reached & self.level[place] & (self.slack[place] > 0)
-            self.unseen[place], self.queued[place] = 0, is_source
+            place = live[kept] = queue[sources] = live[index]
+            is_reached = 1 - unseen[place]
+            is_source = is_reached & levels[place] & (slack[place] > 0)
+            unseen[place], queued[place] = 0, is_source
             kept += is_reached
             sources += is_source
         self.live_count, self.head, self.waiting = kept, 0, sources
@@ -211,8 +232,12 @@ class Flow:
                 polled = self.work + done
                 poll()
 
-    def maximise(self) -> None:
-        """Measure and push in rounds, until no sender with slack can reach a receiver that has some."""
+    def maximise(self, few: float) -> bool:
+        """Measure and push in rounds, until no sender with slack can reach a receiver that has some.
+
+        Return whether that was done. It stops sooner once the senders with slack are under the share `few` of
+        the live places, unless those are thin.
+        """
         least = 2 * len(self.level) + 1
         with cython.nogil:
             while len(self.heads):  # With no edge there is nothing to push, and no list to point into.
@@ -227,6 +252,17 @@ class Flow:
                 self._push()
                 if not self.waiting:
                     break
+                if not is_thin and self.waiting < few * self.live_count:
+                    with cython.gil:
+                        return False
                 # Levels only rise while the roles stay. So changing them only on progress bounds the rounds.
                 if is_thin and left < least:
                     least, self.sending = left, 1 - self.sending
+        return True
+
+    def unsettled(self) -> Bytes:
+        """Return flags for the live places."""
+        flags = flags_array = new_bytes(len(self.level))
+        for index in range(self.live_count):
+            flags[self.live[index]] = 1
+        return flags_array

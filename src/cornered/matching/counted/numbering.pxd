@@ -9,6 +9,7 @@ from cornered.matching.levels cimport BATCH, fetch_lists
 cdef enum:
     UNMET = 0x7FFFFFFF
     STRIDE = 4
+    WORTH_SIFTING = 32
     WIDE = 1 << 15
     FLAT = 16
     SORTED = 4
@@ -32,7 +33,7 @@ cdef class Numbering:
     cdef void put_hubs_last(self, const u8[::1] present, int degree) noexcept
 
     @cython.locals(count=Py_ssize_t, number=Py_ssize_t, arc=Py_ssize_t, last=Py_ssize_t, slot=Py_ssize_t, step=Py_ssize_t)
-    cdef inline Py_ssize_t _copy_arcs(self, Py_ssize_t stop) noexcept nogil
+    cdef inline Py_ssize_t _copy_arcs(self, Py_ssize_t stop, int side) noexcept nogil
 
     @cython.locals(kept=Py_ssize_t, index=Py_ssize_t, other=Py_ssize_t)
     cdef inline Py_ssize_t _keep_onward(self, Py_ssize_t count) noexcept nogil

@@ -26,6 +26,7 @@ if not cython.compiled:
 
     UNMET = 0x7FFFFFFF  # above every number
     STRIDE = 4  # Lists are copied so many arcs at a time, so that most take one pass whatever their length.
+    WORTH_SIFTING = 32  # arcs in a batch, past which a pass to drop half of them repays its cost
     WIDE = 1 << 15  # places in a level of the search, past which it outgrows the cache
     FLAT = 16  # A graph is flat, as a map is, if its widest level squared is under this many times its size.
     SORTED = 4  # Few places of a flat graph have more edges onwards than this.
@@ -50,12 +51,12 @@ class Numbering:
     def _mark_unmet(self, present: Bytes) -> None:
         """Queue the isolated places as one level, since a search from each is dear. Mark the others.
 
-        An absent place gets a number below all others, so that no arc to it is kept.
+        An absent place gets the number 0, so that no arc to it leads onward.
         """
         numbers, order, start, listed, tail = self.numbers, self.order, self.graph.start, self.graph.listed, 0
         for place in range(len(present)):
             is_isolated = start[place & listed] == start[(place & listed) + 1]
-            numbers[place] = UNMET if present[place] > is_isolated else -1
+            numbers[place] = UNMET if present[place] > is_isolated else 0
             order[tail], self.listers[place] = place, -1
             tail += present[place] & is_isolated
         self.tail = tail
@@ -70,11 +71,11 @@ class Numbering:
                 self.numbers[place] = first
                 self.order[first + 1] = place  # The slot after the queue's tail is written to freely.
 
-    def _copy_arcs(self, stop: int) -> int:
-        """Fill `arcs` from the lists of order[head:stop], and return their number."""
+    def _copy_arcs(self, stop: int, side: int) -> int:
+        """Put order[head:stop] on a side. Fill `arcs` from their lists, and return their number."""
         count = 0
         for number in range(self.head, stop):
-            place = self.order[number]
+            place, self.sides[number] = self.order[number], side
             row = place & self.graph.listed
             arc, last, slot = self.graph.start[row], self.graph.start[row + 1], count
             count += last - arc
@@ -97,7 +98,7 @@ class Numbering:
         return kept
 
     def _list_edges(self, count: int, level_end: int) -> None:
-        """Number the heads of so many `arcs`, and add to `ends` those arcs that are no repeats."""
+        """Number the heads of so many `arcs`, and add to `ends` those that lead onward and are no repeats."""
         tail, listed, odd = self.tail, self.count, False
         for index in range(count):
             number, other = self.arcs[2 * index], self.arcs[2 * index + 1]
@@ -106,9 +107,9 @@ class Numbering:
             known += (tail - UNMET) & -is_new
             self.order[tail] = other
             tail += is_new
-            odd |= known < level_end
+            odd |= (known > number) & (known < level_end)
             self.ends[listed], self.ends[listed + 1] = number, known
-            listed += 2 * (self.listers[known] != number)
+            listed += 2 * ((known > number) & (self.listers[known] != number))
             self.numbers[other], self.listers[known] = known, number
         self.tail, self.count = tail, listed
         self.odd |= odd
@@ -138,19 +139,19 @@ class Numbering:
         level_end, side = self.tail, 0  # The isolated places count as no level.
         looped = count_flags(loops) > 0
         self.odd |= looped
+        self.head = 0 if looped else level_end
         with cython.nogil:
             while (self.head < self.tail or self._seed()) and not (until_odd and self.odd):
                 if self.head == level_end:
                     level_end, side = self.tail, 1 - side
                     self.widest = max(self.widest, self.tail - self.head)
                 stop = min(self.head + BATCH, level_end)
-                for number in range(self.head, stop):
-                    self.sides[number] = side
                 if looped:
                     self._list_loops(stop, loops)
                 if stop - self.head == BATCH:
                     self.fetched ^= fetch_lists(self.graph, self.order, self.head, stop)
-                self._list_edges(self._keep_onward(self._copy_arcs(stop)), level_end)
+                count = self._copy_arcs(stop, side)
+                self._list_edges(self._keep_onward(count) if count > WORTH_SIFTING else count, level_end)
                 if (self.head ^ stop) > POLL_OFTEN:
                     poll()
                 self.head = stop

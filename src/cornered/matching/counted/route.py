@@ -24,6 +24,7 @@ ODD_PATIENCE = 40  # With odd cycles the flow runs on two copies, and walks must
 SCATTERED_ODD_PATIENCE = 5  # Where every read misses the cache, blossoms are dear and seldom stay small.
 SPARSE = 2  # With more edges than this for each place, too few are leaves to be worth a pass.
 WORTH_BANDS = 1 << 16  # places
+FEW_SENDERS = 0.003  # of the live places. A search from each of so few is cheaper than one more measure.
 
 
 def flow(uses: Uses, unsettled: Bytes) -> None:
@@ -34,8 +35,10 @@ def flow(uses: Uses, unsettled: Bytes) -> None:
     """
     slack, sending = total(uses.slack_array), lighter_side(uses, unsettled)
     if slack * len(uses.times_array) < total(uses.times_array):
-        Flow(uses, unsettled, sending, slack).maximise()
-    Flow(uses, unsettled, sending, 0).maximise()
+        Flow(uses, unsettled, sending, slack).maximise(0)
+    pusher = Flow(uses, unsettled, sending, 0)
+    if not pusher.maximise(FEW_SENDERS) and (left := take_paths(uses, pusher.unsettled(), PATIENCE)):
+        Flow(uses, left, sending, 0).maximise(0)
 
 
 def take_paths(uses: Uses, unsettled: Bytes, patience: int) -> Bytes | None:
