@@ -17,7 +17,7 @@ from benchmarks import shapes
 from cornered import Graph, Maze
 from cornered.core.network import listed_network
 from cornered.core.threads import Watch
-from cornered.matching.counted import route
+from cornered.matching.counted import bands, route
 from cornered.matching.counted.matcher import WORTH_PATCHES, CountedMatcher
 
 pytestmark = pytest.mark.kernels
@@ -145,6 +145,33 @@ def test_mazes(way, moves, least, most):
     is_open = random.random((61, 50)) > 0.1
     with taking(way):
         assert_proved(Maze(is_open, moves, counters=random.integers(least, most + 1, is_open.shape)))
+
+
+@pytest.mark.parametrize("moves", ["orthogonal", "knight"])
+@pytest.mark.parametrize(("least", "most"), [(0, 3), (6, 10), (10**9, 10**9 + 2)])
+def test_mazes_in_bands_are_matched_alike_on_any_threads(moves, least, most, monkeypatch):
+    monkeypatch.setattr(route, "WORTH_BANDS", 0)
+    monkeypatch.setattr(route, "PATIENCE_BEFORE_BANDS", -1)
+    monkeypatch.setattr(bands, "LARGEST", 2500)
+    random = np.random.default_rng(most)
+    is_open, counters = random.random((400, 21)) > 0.1, random.integers(least, most + 1, (400, 21))
+    found = []
+    for threads in "13":
+        monkeypatch.setenv("CORNERED_THREADS", threads)
+        maze = Maze(is_open, moves, counters=counters)
+        found.append(cornered.maximum_matching(maze).times.tolist())
+    assert found[0] == found[1]
+    assert_proved(maze)
+
+
+@given(seeds)
+def test_sparse_arcs_that_repeat_in_one_direction(random):
+    edges = [(random.randrange(8), random.randrange(8)) for _ in range(random.randint(1, 7))]
+    arcs = edges + [edge[::-1] for edge in edges] + random.choices(edges, k=3)
+    counters = tuple(random.randint(0, 3) for _ in range(8))
+    most = most_pairs_on(edges)
+    winners = [at for at in range(8) if counters[at] and most(spent(counters, at)) == most(counters)]
+    assert Graph(arcs, directed=True, vertices=8, counters=counters).winning_starts() == winners
 
 
 @pytest.mark.parametrize("shape", shapes.SHAPES)

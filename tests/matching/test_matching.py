@@ -345,3 +345,14 @@ def test_an_interrupted_question_can_be_asked_again():
     with pytest.raises(KeyboardInterrupt), Watch(interrupt):
         matching.decomposition  # noqa: B018
     assert len(matching.decomposition.deficient.columns) == len(rows) + 1
+
+
+@pytest.mark.parametrize("columns", [40_000, 70_000, 100_000])
+def test_a_large_scattered_table_with_empty_rows(columns):
+    rows, heads = np.random.default_rng(columns).integers([[3], [0]], [[69_997], [columns]], (2, 280_000))
+    matrix = sparse.csr_array((np.ones(len(rows)), (rows, heads)), shape=(70_000, columns))
+    pairs = cornered.maximum_bipartite_matching(matrix).pairs
+    assert matrix[pairs[:, 0], pairs[:, 1]].all()
+    assert (
+        len({*pairs[:, 1].tolist()}) == len(pairs) == (csgraph.maximum_bipartite_matching(matrix) >= 0).sum()
+    )

@@ -1,5 +1,5 @@
 cimport cython
-from cornered.core.memory cimport POLL_SELDOM, i64, new_bytes, new_longs, poll, scratch_ints, scratch_longs, u8
+from cornered.core.memory cimport POLL_SELDOM, i64, new_bytes, new_longs, poll, scratch_ints, u8
 
 # Each is explained where the .py file repeats it.
 cdef enum:
@@ -33,7 +33,11 @@ cpdef object total(const i64[::1] counters)
 @cython.locals(signs=i64)
 cpdef bint all_within(const i64[::1] values, i64 most) noexcept
 
-@cython.locals(width=Py_ssize_t, source="const u8[::1]", target=u8[::1])
+cdef void copy_items(
+    const u8[::1] source, u8[::1] target, const int[::1] indices, Py_ssize_t first, Py_ssize_t stop, Py_ssize_t width
+) noexcept
+
+@cython.locals(width=Py_ssize_t, first=Py_ssize_t, stop=Py_ssize_t, source="const u8[::1]", target=u8[::1])
 cpdef object gathered(object values, const int[::1] indices)
 
 @cython.locals(cells=i64[::1], row=i64, row_start=i64)

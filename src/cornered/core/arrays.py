@@ -19,7 +19,6 @@ if not cython.compiled:
         new_longs,
         poll,
         scratch_ints,
-        scratch_longs,
     )
 
     LOW_BITS = 20  # `total` sums the low bits of the counters and the rest apart, so that neither overflows.
@@ -104,20 +103,26 @@ def all_within(values: Longs, most: int) -> bool:
     return signs >= 0
 
 
+def copy_items(source: Bytes, target: Bytes, indices: Ints, first: int, stop: int, width: int) -> None:
+    """Do the work of `gathered` for indices[first:stop]. With a constant width, each copy is one move."""
+    for index in range(first, stop):
+        memcpy(cython.address(target[width * index]), cython.address(source[width * indices[index]]), width)
+
+
 def gathered(values: memoryview, indices: Ints) -> memoryview:
     """Return values[indices], for items of any width. A fused type would import NumPy to pick a variant."""
-    width, source = values.itemsize, values.cast("B")
-    target = target_array = scratch_longs(width * len(indices) // 8 + 1).cast("B")[: width * len(indices)]
-    for index in range(len(indices)):
-        to, origin = cython.address(target[width * index]), cython.address(source[width * indices[index]])
-        if width == 8:
-            memcpy(to, origin, 8)  # With a constant width this is one move, and no call.
-        elif width == 4:
-            memcpy(to, origin, 4)
-        else:
-            memcpy(to, origin, width)
-        if index & POLL_SELDOM == POLL_SELDOM:
+    width, source, stop = values.itemsize, values.cast("B"), 0
+    target = target_array = new_bytes(width * len(indices))
+    while stop < len(indices):
+        if stop:
             poll()
+        first, stop = stop, min(stop + POLL_SELDOM, len(indices))
+        if width == 8:
+            copy_items(source, target, indices, first, stop, 8)
+        elif width == 4:
+            copy_items(source, target, indices, first, stop, 4)
+        else:
+            copy_items(source, target, indices, first, stop, width)
     return target_array.cast(values.format)  # type: ignore[call-overload,no-any-return]
 
 

@@ -21,7 +21,7 @@ if not cython.compiled:
     LEFT, RIGHT, PARENT, FIELDS = range(4)
 
     SHALLOW = 24  # visits, within which skipping a seen place is cheaper than writing it down regardless
-    DEEP = 512  # visits, after which the search asks whether it is in a corridor
+    DEEP = 512  # visits, after which the search asks, for NARROW more, whether it is in a corridor
     NARROW = 16  # It is, if more than a path's two ends are waiting then, but no more than this.
     AHEAD = 64  # visits read ahead at once, so that their cache misses overlap
     # `settle` begins with an allowance for one left place in this many, and ALLOWANCE_FLOOR more. So it ends

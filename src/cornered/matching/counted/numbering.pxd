@@ -1,15 +1,16 @@
 cimport cython
 from cornered.core.adjacency cimport Adjacency
 from cornered.core.arrays cimport count_flags
-from cornered.core.memory cimport POLL_OFTEN, POLL_SELDOM, i64, new_bytes, poll, scratch_together, u8
+from cornered.core.memory cimport POLL_OFTEN, POLL_SELDOM, i64, new_bytes, new_ints, poll, scratch_together, u8
 from cornered.matching.counted.links cimport Links, paired_links
+from cornered.matching.counted.trees cimport hanging_trees
 from cornered.matching.levels cimport BATCH, fetch_lists
 
 # Each is explained where the .py file repeats it.
 cdef enum:
     UNMET = 0x7FFFFFFF
     STRIDE = 4
-    WORTH_SIFTING = 32
+    SPARSE_DEGREE = 3
     WIDE = 1 << 15
     FLAT = 16
     SORTED = 4
@@ -26,7 +27,7 @@ cdef class Numbering:
     cdef int fetched
     cdef bint odd
 
-    @cython.locals(place=Py_ssize_t, tail=Py_ssize_t, is_isolated=int)
+    @cython.locals(place=Py_ssize_t)
     cdef void _mark_unmet(self, const u8[::1] present) noexcept
 
     @cython.locals(first=int, place=Py_ssize_t)
@@ -49,11 +50,14 @@ cdef class Numbering:
     @cython.locals(level_end=Py_ssize_t, side=u8, looped=bint, stop=Py_ssize_t, number=Py_ssize_t)
     cdef int search(self, const u8[::1] loops, bint until_odd) except -1
 
+    @cython.locals(tail=Py_ssize_t, listed=Py_ssize_t, index=Py_ssize_t, place=int, parent=int)
+    cdef int add_trees(self, const int[::1] pairs) except -1
+
 @cython.locals(edge=Py_ssize_t, slot=Py_ssize_t)
 cdef int sort_neighbours(int[::1] ends) except -1
 
 @cython.locals(most=int, usual=i64, place=Py_ssize_t)
 cdef int hub_degree(Adjacency graph) noexcept
 
-@cython.locals(numbering=Numbering, links=Links)
+@cython.locals(numbering=Numbering, trees=object, links=Links)
 cpdef tuple numbered_links(Adjacency graph, const u8[::1] present, const u8[::1] loops)

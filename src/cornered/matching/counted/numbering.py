@@ -2,6 +2,7 @@
 
 Neighbours then lie close in memory however the caller numbered them, and a tree's leaves come last. The
 levels of the search are the two sides in turn, unless a loop or an edge within a level shows an odd cycle.
+In a sparse graph only the core is searched, and its hanging trees are numbered afterwards.
 
 A batch of places goes through three flat loops, in none of which a branch or a read waits for another's miss.
 
@@ -20,13 +21,23 @@ import cython
 if not cython.compiled:
     from cornered.core.adjacency import Adjacency
     from cornered.core.arrays import count_flags
-    from cornered.core.memory import POLL_OFTEN, POLL_SELDOM, Bytes, Ints, new_bytes, poll, scratch_together
+    from cornered.core.memory import (
+        POLL_OFTEN,
+        POLL_SELDOM,
+        Bytes,
+        Ints,
+        new_bytes,
+        new_ints,
+        poll,
+        scratch_together,
+    )
     from cornered.matching.counted.links import Links, paired_links
+    from cornered.matching.counted.trees import hanging_trees
     from cornered.matching.levels import BATCH, fetch_lists
 
     UNMET = 0x7FFFFFFF  # above every number
     STRIDE = 4  # Lists are copied so many arcs at a time, so that most take one pass whatever their length.
-    WORTH_SIFTING = 32  # arcs in a batch, past which a pass to drop half of them repays its cost
+    SPARSE_DEGREE = 3  # With a higher mean degree, too few places hang in trees to be worth finding.
     WIDE = 1 << 15  # places in a level of the search, past which it outgrows the cache
     FLAT = 16  # A graph is flat, as a map is, if its widest level squared is under this many times its size.
     SORTED = 4  # Few places of a flat graph have more edges onwards than this.
@@ -49,17 +60,10 @@ class Numbering:
         self._mark_unmet(present)
 
     def _mark_unmet(self, present: Bytes) -> None:
-        """Queue the isolated places as one level, since a search from each is dear. Mark the others.
-
-        An absent place gets the number 0, so that no arc to it leads onward.
-        """
-        numbers, order, start, listed, tail = self.numbers, self.order, self.graph.start, self.graph.listed, 0
+        """Give each absent place a number below all others, so that no arc to it is kept."""
+        numbers, listers = self.numbers, self.listers
         for place in range(len(present)):
-            is_isolated = start[place & listed] == start[(place & listed) + 1]
-            numbers[place] = UNMET if present[place] > is_isolated else 0
-            order[tail], self.listers[place] = place, -1
-            tail += present[place] & is_isolated
-        self.tail = tail
+            numbers[place], listers[place] = UNMET if present[place] else -1, -1
 
     def put_hubs_last(self, present: Bytes, degree: int) -> None:
         """Give the last numbers to the places with more arcs than that, which are searched from last."""
@@ -98,7 +102,7 @@ class Numbering:
         return kept
 
     def _list_edges(self, count: int, level_end: int) -> None:
-        """Number the heads of so many `arcs`, and add to `ends` those that lead onward and are no repeats."""
+        """Number the heads of so many `arcs`, and add to `ends` those arcs that are no repeats."""
         tail, listed, odd = self.tail, self.count, False
         for index in range(count):
             number, other = self.arcs[2 * index], self.arcs[2 * index + 1]
@@ -107,9 +111,9 @@ class Numbering:
             known += (tail - UNMET) & -is_new
             self.order[tail] = other
             tail += is_new
-            odd |= (known > number) & (known < level_end)
+            odd |= known < level_end
             self.ends[listed], self.ends[listed + 1] = number, known
-            listed += 2 * ((known > number) & (self.listers[known] != number))
+            listed += 2 * (self.listers[known] != number)
             self.numbers[other], self.listers[known] = known, number
         self.tail, self.count = tail, listed
         self.odd |= odd
@@ -136,10 +140,9 @@ class Numbering:
 
     def search(self, loops: Bytes, until_odd: bool) -> None:
         """Number the places and list the edges, to the end or else `until_odd`."""
-        level_end, side = self.tail, 0  # The isolated places count as no level.
+        level_end = side = 0
         looped = count_flags(loops) > 0
         self.odd |= looped
-        self.head = 0 if looped else level_end
         with cython.nogil:
             while (self.head < self.tail or self._seed()) and not (until_odd and self.odd):
                 if self.head == level_end:
@@ -150,11 +153,24 @@ class Numbering:
                     self._list_loops(stop, loops)
                 if stop - self.head == BATCH:
                     self.fetched ^= fetch_lists(self.graph, self.order, self.head, stop)
-                count = self._copy_arcs(stop, side)
-                self._list_edges(self._keep_onward(count) if count > WORTH_SIFTING else count, level_end)
+                self._list_edges(self._keep_onward(self._copy_arcs(stop, side)), level_end)
                 if (self.head ^ stop) > POLL_OFTEN:
                     poll()
                 self.head = stop
+
+    def add_trees(self, pairs: Ints) -> None:
+        """Give the next numbers to the places of `hanging_trees`, parents first, and list their edges."""
+        tail, listed = self.tail, self.count
+        with cython.nogil:
+            for index in range(len(pairs) // 2 - 1, -1, -1):
+                place, parent = pairs[2 * index], self.numbers[pairs[2 * index + 1]]  # or -1 for none
+                self.order[tail], self.numbers[place] = place, tail
+                self.sides[tail] = 1 - self.sides[max(parent, 0)]
+                self.ends[listed], self.ends[listed + 1] = parent, tail
+                tail, listed = tail + 1, listed + 2 * (parent >= 0)
+                if index & POLL_SELDOM == POLL_SELDOM:
+                    poll()
+        self.tail, self.count = tail, listed
 
 
 def sort_neighbours(ends: Ints) -> None:
@@ -185,6 +201,9 @@ def hub_degree(graph: Adjacency) -> int:
 
 def numbered_links(graph: Adjacency, present: Bytes, loops: Bytes) -> tuple[Links, Ints]:
     """Return the links among the new numbers, and each new number's place."""
+    trees = new_ints(0)
+    if graph.listed and graph.start[graph.size] < SPARSE_DEGREE * graph.size:
+        present, trees = hanging_trees(graph, present, loops)
     numbering, degree = Numbering(graph, present), hub_degree(graph)
     numbering.search(loops, degree > 0)
     # A search through hubs tears apart the clusters between them. It need not, once no sides can be found.
@@ -192,9 +211,10 @@ def numbered_links(graph: Adjacency, present: Bytes, loops: Bytes) -> tuple[Link
         numbering = Numbering(graph, present)
         numbering.put_hubs_last(present, degree)
         numbering.search(loops, False)
+    if numbering.widest * numbering.widest < FLAT * numbering.tail:
+        sort_neighbours(numbering.ends[: numbering.count])
+    numbering.add_trees(trees)
     size, ends = numbering.tail, numbering.ends[: numbering.count]
-    if numbering.widest * numbering.widest < FLAT * size:
-        sort_neighbours(ends)
     links = paired_links(size, ends, None if numbering.odd else numbering.sides_array[:size])
     links.scattered = numbering.widest > WIDE
     return links, numbering.order_array[:size]

@@ -5,7 +5,6 @@ from cornered.matching.counted.uses cimport Uses
 
 # Each is explained where the .py file repeats it.
 cdef enum:
-    LONG = 64
     EARLY_SHARE = 16
     HEAD_START = 1 << 10
 
@@ -18,8 +17,8 @@ cdef class PathSearch:
     cdef u8[::1] is_waiting
     cdef Py_ssize_t count
 
-    @cython.locals(amount=i64, room=i64, added=int, dropped=int, length=Py_ssize_t, index=Py_ssize_t, is_whole=bint)
-    cdef inline bint _take(self, Py_ssize_t end) noexcept nogil
+    @cython.locals(amount=i64, room=i64, added=int, dropped=int, length=Py_ssize_t, index=Py_ssize_t)
+    cdef inline void _take(self, Py_ssize_t end) noexcept nogil
 
     @cython.locals(index=Py_ssize_t)
     cdef inline bint _search(self, int root) except -1 nogil

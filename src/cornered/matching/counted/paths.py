@@ -12,7 +12,6 @@ if not cython.compiled:
     from cornered.matching.counted.spread import Spread
     from cornered.matching.counted.uses import Uses
 
-    LONG = 64  # A tree outlives only paths shorter than this, or one search could take quadratic time.
     # `settle` begins with patience for one place in this many, and HEAD_START more. So it ends early if the
     # first paths are already long, and a small board is done with no flow.
     EARLY_SHARE = 16
@@ -26,12 +25,12 @@ class PathSearch:
         assert uses.links.sides is not None
         self.times, self.slack, self.sides = uses.times_array, uses.slack_array, uses.links.sides
         self.spread = Spread(uses, unsettled, 0, True)
-        # `waiting` is a stack of `count` places that slack has been left at. `path` lists a path backwards.
+        # `waiting` is a stack of `count` places to search from. `path` lists indices of `found`, backwards.
         self.waiting, self.path, self.roots = scratch_together([len(unsettled) + 1] * 3)
         self.is_waiting, self.count = new_bytes(len(unsettled)), 0
 
-    def _take(self, end: int) -> bool:
-        """Send the root's slack along the path to found[end]. Return whether the tree is still of use.
+    def _take(self, end: int) -> None:
+        """Send the root's slack along the path to found[end].
 
         Slack that cannot go the whole way stays where it is stopped, and so is nearer to its next goal.
         """
@@ -41,9 +40,9 @@ class PathSearch:
             self.path[length], index = index, origins[2 * index]
             length += 1
         self.spread.work += length
-        sender, is_whole = found[0], length < LONG
+        sender = found[0]
         amount, self.slack[sender] = self.slack[sender], 0
-        while True:
+        while True:  # Each pass adds a use of one edge, and drops one of the next.
             length -= 1
             added, receiver = origins[2 * self.path[length] + 1], found[self.path[length]]
             dropped = origins[2 * self.path[length - 1] + 1] if length else 0
@@ -58,24 +57,24 @@ class PathSearch:
             self.spread.used[added] = 1
             if not length:
                 self.slack[receiver] -= amount
-                return is_whole and self.slack[found[0]] > 0
+                return
             self.times[dropped] -= amount
             self.spread.used[dropped] = self.times[dropped] > 0
-            is_whole &= self.times[dropped] > 0
             length -= 1
             sender = found[self.path[length]]
 
     def _search(self, root: int) -> bool:
-        """Grow a tree from a root, and return whether a path cut it short.
+        """Grow a tree from a root, and take its first augmenting path. Return whether there was one.
 
-        If none did, no augmenting path can ever enter this tree.
+        If not, no augmenting path can ever enter this tree.
         """
         self.spread.found[0], self.spread.unseen[root] = root, 0
         self.spread.head, self.spread.tail = 0, 1
         while self.spread.head < self.spread.tail:
             self.spread.advance(False)
             for index in range(self.spread.head, self.spread.tail):
-                if self.slack[self.spread.found[index]] and not self._take(index):
+                if self.slack[self.spread.found[index]]:
+                    self._take(index)
                     return True
             self.spread.advance(True)
         return False

@@ -1,4 +1,7 @@
-"""Make a b-matching maximum by the cheapest route: greedy, then short walks, then a flow for the long."""
+"""Make a b-matching maximum by the cheapest route: greedy, then short walks, then a flow for the long.
+
+A place is *settled* once no augmenting walk can ever pass it. Each step works among the others alone.
+"""
 
 from __future__ import annotations
 
@@ -17,13 +20,11 @@ from cornered.matching.counted.walks import WalkSearch
 # The arcs that walks may scan for each place, before a flow is the cheaper way.
 PATIENCE = 6
 GRID_PATIENCE = 80  # On a grid a walk stays in the cache, and a flow takes more rounds.
-PATIENCE_BEFORE_BANDS = (
-    16  # With less work than this, they would not repay a second pass over the whole grid.
-)
+PATIENCE_BEFORE_BANDS = 16  # With less work than this, bands would not repay a second pass over the grid.
 ODD_PATIENCE = 40  # With odd cycles the flow runs on two copies, and walks must follow it.
 SCATTERED_ODD_PATIENCE = 5  # Where every read misses the cache, blossoms are dear and seldom stay small.
 SPARSE = 2  # With more edges than this for each place, too few are leaves to be worth a pass.
-WORTH_BANDS = 1 << 16  # places
+WORTH_BANDS = 1 << 16  # places, in fewer of which starting a thread would take much of the time
 FEW_SENDERS = 0.003  # of the live places. A search from each of so few is cheaper than one more measure.
 
 
