@@ -7,6 +7,7 @@ from cornered.matching.counted.uses cimport Uses
 cdef enum:
     EARLY_SHARE = 16
     HEAD_START = 1 << 10
+    LATE_FACTOR = 5
 
 @cython.final
 cdef class PathSearch:
@@ -24,7 +25,7 @@ cdef class PathSearch:
     cdef inline bint _search(self, int root) except -1 nogil
 
     @cython.locals(
-        roots=int[::1], count=Py_ssize_t, wasted=i64, before=i64, place=Py_ssize_t, turn=Py_ssize_t, index=Py_ssize_t
+        roots=int[::1], count=Py_ssize_t, passed=i64, allowed=i64, wasted=i64, before=i64, place=Py_ssize_t, turn=Py_ssize_t, index=Py_ssize_t
     )
     cpdef bint settle(self, int side, i64 patience) except -1
 

@@ -16,6 +16,7 @@ if not cython.compiled:
     # first paths are already long, and a small board is done with no flow.
     EARLY_SHARE = 16
     HEAD_START = 1 << 10
+    LATE_FACTOR = 5  # Patience grows by so many times itself on the way, as a flow would save ever less.
 
 
 class PathSearch:
@@ -82,8 +83,8 @@ class PathSearch:
     def settle(self, side: int, patience: int) -> bool:
         """Search from each place of a side that has slack. Return whether that was done.
 
-        Trees that fail are never entered again. It gives up once those that succeed have cost `patience` arcs
-        for each place passed; 0 never does.
+        Trees that fail are never entered again. It gives up once those that succeed have cost about `patience`
+        arcs for each place passed; 0 never does.
         """
         size, count = len(self.slack), 0
         roots, found, unseen = self.roots, self.spread.found, self.spread.unseen
@@ -93,13 +94,15 @@ class PathSearch:
                 roots[count] = place
                 count += unseen[place] & (self.sides[place] == side) & (self.slack[place] > 0)
             for turn in range(count):
+                passed = size - roots[turn]
+                allowed = patience * (passed + LATE_FACTOR * passed * turn // count)
                 self.waiting[0], self.is_waiting[roots[turn]], self.count = roots[turn], 1, 1
                 while self.count:
                     root, before = self.waiting[self.count - 1], self.spread.work
                     if not (self.slack[root] and unseen[root]):
                         self.is_waiting[root] = 0
                         self.count -= 1
-                    elif patience and wasted > patience * (size - roots[turn]):
+                    elif patience and wasted > allowed:
                         with cython.gil:
                             return False
                     elif self._search(root):

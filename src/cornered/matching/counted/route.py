@@ -18,9 +18,9 @@ from cornered.matching.counted.uses import Uses
 from cornered.matching.counted.walks import WalkSearch
 
 # The arcs that walks may scan for each place, before a flow is the cheaper way.
-PATIENCE = 6
-GRID_PATIENCE = 80  # On a grid a walk stays in the cache, and a flow takes more rounds.
-PATIENCE_BEFORE_BANDS = 16  # With less work than this, bands would not repay a second pass over the grid.
+PATIENCE = 3
+GRID_PATIENCE = 50  # On a grid a walk stays in the cache, and a flow takes more rounds.
+PATIENCE_BEFORE_BANDS = 8  # With less work than this, bands would not repay a second pass over the grid.
 ODD_PATIENCE = 40  # With odd cycles the flow runs on two copies, and walks must follow it.
 SCATTERED_ODD_PATIENCE = 5  # Where every read misses the cache, blossoms are dear and seldom stay small.
 SPARSE = 2  # With more edges than this for each place, too few are leaves to be worth a pass.
