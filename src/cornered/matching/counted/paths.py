@@ -83,8 +83,8 @@ class PathSearch:
     def settle(self, side: int, patience: int) -> bool:
         """Search from each place of a side that has slack. Return whether that was done.
 
-        Trees that fail are never entered again. It gives up once those that succeed have cost about `patience`
-        arcs for each place passed; 0 never does.
+        Trees that fail are never entered again. It gives up once those that succeed have cost about
+        `patience` arcs for each place passed; 0 never does.
         """
         size, count = len(self.slack), 0
         roots, found, unseen = self.roots, self.spread.found, self.spread.unseen

@@ -11,8 +11,9 @@ from cornered.core.memory import Bytes
 from cornered.matching.counted.bands import match_in_bands
 from cornered.matching.counted.flow import Flow
 from cornered.matching.counted.halves import DoubleCover
-from cornered.matching.counted.opening import fill_greedily, lighter_side, peel_leaves
+from cornered.matching.counted.opening import fill_greedily, lean
 from cornered.matching.counted.paths import PathSearch
+from cornered.matching.counted.reduction import Reduction
 from cornered.matching.counted.spread import spare_by_levels
 from cornered.matching.counted.uses import Uses
 from cornered.matching.counted.walks import WalkSearch
@@ -23,9 +24,34 @@ GRID_PATIENCE = 50  # On a grid a walk stays in the cache, and a flow takes more
 PATIENCE_BEFORE_BANDS = 8  # With less work than this, bands would not repay a second pass over the grid.
 ODD_PATIENCE = 40  # With odd cycles the flow runs on two copies, and walks must follow it.
 SCATTERED_ODD_PATIENCE = 5  # Where every read misses the cache, blossoms are dear and seldom stay small.
-SPARSE = 2  # With more edges than this for each place, too few are leaves to be worth a pass.
+SPARSE = 2  # With more edges than this for each place, too few are settled to be worth a reduction.
+LOPSIDED = 0.075  # Where one side has this share of the slack in excess, paths are cheaper than a reduction.
+SUMMABLE = 1 << 61  # Counters with a larger sum could overflow in a reduction.
 WORTH_BANDS = 1 << 16  # places, in fewer of which starting a thread would take much of the time
 FEW_SENDERS = 0.003  # of the live places. A search from each of so few is cheaper than one more measure.
+
+
+def lighter_side(uses: Uses, among: Bytes) -> int:
+    """Return the side of a bipartite graph, 0 or 1, whose flagged places have less slack in all.
+
+    An augmenting path has an end on each side, so the roots of either find them all. But this side has fewer
+    that fail, and more ends for the others to find.
+    """
+    return int(lean(uses, among) < 0)
+
+
+def reduce(uses: Uses, present: Bytes) -> Bytes:
+    """Make the sure uses of a sparse graph that has none yet. Return flags for the places left unsettled."""
+    links = uses.links
+    if not links.graph.listed or links.edge_count >= SPARSE * len(present):
+        return present
+    reduction = Reduction(uses)
+    reduction.peel_leaves()
+    left = reduction.unsettled()
+    if (links.sides is not None and abs(lean(uses, left)) > LOPSIDED) or total(uses.slack_array) >= SUMMABLE:
+        return left
+    reduction.give_excesses()
+    return reduction.unsettled()
 
 
 def flow(uses: Uses, unsettled: Bytes) -> None:
@@ -75,8 +101,7 @@ def maximise_any(uses: Uses, present: Bytes) -> WalkSearch:
 
 def maximise(uses: Uses, present: Bytes) -> Bytes | None:
     """Make an empty b-matching maximum. Return flags for the spare places, if they were found on the way."""
-    is_sparse = uses.links.graph.listed and uses.links.edge_count < SPARSE * len(present)
-    unsettled = peel_leaves(uses) if is_sparse else present
+    unsettled = reduce(uses, present)
     fill_greedily(uses)
     if uses.links.sides is None:
         return maximise_any(uses, present).spare()
