@@ -58,3 +58,6 @@ cpdef object bordering(Adjacency graph, const u8[::1] flags)
 
 @cython.locals(flags=u8[::1])
 cpdef object occurring(const int[::1] values, Py_ssize_t size)
+
+@cython.locals(index=Py_ssize_t)
+cpdef relabel(int[::1] values, const int[::1] table)

@@ -344,3 +344,12 @@ def occurring(values: Ints, size: int) -> Bytes:
         for index in range(len(values)):
             flags[values[index]] = 1
     return flags_array
+
+
+def relabel(values: Ints, table: Ints) -> None:
+    """Replace each value by its entry in a table."""
+    with cython.nogil:
+        for index in range(len(values)):
+            values[index] = table[values[index]]
+            if index & POLL_SELDOM == POLL_SELDOM:
+                poll()

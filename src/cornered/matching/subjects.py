@@ -40,8 +40,7 @@ class PlainGraph:
     def __init__(self, data: Any) -> None:
         self.naming, self.network, ends = adapt_with_ends(data, False, None)
         self.exists = b"\1" * len(self.naming)
-        # Not a view, as the caller may go on to change an array.
-        self._given = None if ends is None else np.require(ends, requirements="O").reshape(-1, 2)
+        self._given = None if ends is None else ends.reshape(-1, 2)
         self._declared = declared_rows(data)
 
     def matcher(self) -> Matcher:

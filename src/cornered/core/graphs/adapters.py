@@ -42,7 +42,10 @@ def adapt(data: Any, directed: bool | None, vertices: Vertices) -> tuple[Labels,
 def adapt_with_ends(
     data: Any, directed: bool | None, vertices: Vertices
 ) -> tuple[Labels, Network, Ends | None]:
-    """Return what `adapt` does, and the numbered ends in the caller's order: None for a library's graph."""
+    """Return what `adapt` does, and the numbered ends in the caller's order: None for a library's graph.
+
+    They are never a view of the caller's array, which may go on to change.
+    """
     is_listed = type(data) in (list, tuple)  # the usual case, which needs none of the questions below
     if not is_listed and (library := graph_library(data)):
         if vertices is not None:

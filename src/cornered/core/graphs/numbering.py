@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import numpy as np
 
 from cornered.core import lists
-from cornered.core.arrays import gathered
 from cornered.core.graphs.labels import numbered
 from cornered.core.graphs.values import any_missing, is_missing
 from cornered.core.limits import check_size
+from cornered.core.memory import scratch_ints
 from cornered.core.naming import Integers, Listed
 from cornered.errors import InputError
 
@@ -115,14 +115,16 @@ def hashed(ends: NDArray[Any]) -> tuple[NDArray[Any], NDArray[np.int32]]:
 
 
 def looked_up(table: NDArray[np.int32], indices: NDArray[np.int32]) -> NDArray[np.int32]:
-    """Return table[indices], with no copy of the indices in 64 bits. They must be in range."""
-    return np.asarray(gathered(table.data, indices.data))
+    """Replace each of the indices, which must be in range, by its entry in the table. Return them."""
+    lists.relabel(indices.data, table.data)
+    return indices
 
 
 def shifted(ends: NDArray[Any], low: int) -> NDArray[np.int32]:
-    """Return the ends less `low`, in 32 bits, which they must fit."""
-    if low == 0:
-        return np.ascontiguousarray(ends, np.int32)
-    offsets = np.empty(len(ends), np.int32)
-    np.subtract(ends, low, out=offsets, dtype=np.int64, casting="unsafe")
+    """Return the ends less `low` in a new array of 32 bits, which they must fit."""
+    offsets = np.asarray(scratch_ints(len(ends)))
+    if low:
+        np.subtract(ends, low, out=offsets, dtype=np.int64, casting="unsafe")
+    else:
+        offsets[:] = ends
     return offsets
