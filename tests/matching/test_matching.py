@@ -18,11 +18,14 @@ from scipy.sparse import csgraph
 import cornered
 from benchmarks import families
 from cornered import Graph, InputError, Maze, maximum_bipartite_matching, maximum_matching
+from cornered.core import lists
 from cornered.core.threads import Watch
 from cornered.matching import greedy
 from cornered.matching.bipartite import bands
+from cornered.matching.bipartite.picks import match_scattered_rows
 from cornered.matching.bipartite.route import CHEQUERED, match_far, match_grid
 from cornered.matching.matcher import UnitMatcher
+from cornered.matching.trees import match_hanging_trees
 
 pytestmark = pytest.mark.kernels
 seeds = st.integers(0, 2**32).map(Random)
@@ -355,4 +358,32 @@ def test_a_large_scattered_table_with_empty_rows(columns):
     assert matrix[pairs[:, 0], pairs[:, 1]].all()
     assert (
         len({*pairs[:, 1].tolist()}) == len(pairs) == (csgraph.maximum_bipartite_matching(matrix) >= 0).sum()
+    )
+
+
+@pytest.mark.parametrize("by_trees", [False, True])
+@given(seeds)
+def test_the_roots_that_scattered_starts_leave_are_enough(by_trees, random):
+    rows, columns = random.randint(1, 300), random.randint(1, 300)
+    edges = [
+        (random.randrange(rows), random.randrange(columns))
+        for _ in range(random.randint(1, random.choice([1, 4]) * (rows + columns)))
+    ]
+    matrix = sparse.csr_array((np.ones(len(edges)), np.array(edges, np.int32).T), shape=(rows, columns))
+    graph = lists.from_rows(matrix.indptr.data, matrix.indices.data, columns, True)
+    mate = np.full(rows + columns, -1, np.int32)
+    roots = match_scattered_rows(graph, mate.data, rows)
+    if by_trees:
+        lists.list_columns(graph, rows)
+        roots = match_hanging_trees(graph, mate.data, rows)
+    match_far(graph, mate.data, rows, roots)
+    matched = np.flatnonzero(mate >= 0)
+    assert (mate[mate[matched]] == matched).all()
+    assert {(row, mate[row] - rows) for row in matched[matched < rows]} <= set(edges)
+    assert len(matched) == 2 * (csgraph.maximum_bipartite_matching(matrix) >= 0).sum()
+
+
+def test_a_long_shuffled_path_is_matched_whole():
+    assert (
+        maximum_bipartite_matching(families.biadjacency(families.path, 400_000, "shuffled")).size == 200_000
     )

@@ -40,7 +40,7 @@ WORTH_A_BLOCK = HUGE_PAGE // 4  # A smaller array would waste most of its huge p
 HAS_HUGE_PAGES = sys.platform == "linux"
 # Fresh pages are a sixth of an easy matching, so the latest blocks are kept for use again.
 POOL_BYTES = 1 << 27
-LARGEST_POOLED = POOL_BYTES // 3  # A larger block would push most others out of the pool.
+LARGEST_POOLED = POOL_BYTES * 3 // 4  # A larger block would push nearly all others out of the pool.
 pool: list[mmap.mmap] = []
 
 

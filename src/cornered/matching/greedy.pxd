@@ -7,6 +7,7 @@ cdef enum:
     UNROLLED = 4
     SWAP_ARCS = 2
     OWNER_ARCS = 16
+    SWAP_BATCH = 64
     SWAP_CREDIT = 32
     SWAP_PENALTY = 8
     CACHED_ARCS = 1 << 18
@@ -33,12 +34,9 @@ cdef int match_span(
 cpdef object match_greedily(Adjacency graph, int[::1] mate, int stop, int stride)
 
 @cython.locals(
-    kept=int, credit=Py_ssize_t, root=Py_ssize_t, taken=Py_ssize_t, owner=Py_ssize_t, last=Py_ssize_t, arc=Py_ssize_t
+    kept=int, credit=Py_ssize_t, root=Py_ssize_t, taken=Py_ssize_t, owner=Py_ssize_t, last=Py_ssize_t, arc=Py_ssize_t,
+    listed=Py_ssize_t, is_large=bint, owners=int[::1],
 )
-cdef int swap_span(
-    const int[::1] start, const int[::1] heads, Py_ssize_t listed, int[::1] mate, int[::1] roots
-) noexcept nogil
-
 cpdef int match_by_swaps(Adjacency graph, int[::1] mate, int[::1] roots) except -1
 
 @cython.locals(count=int)
@@ -51,3 +49,8 @@ cpdef bint lacks_locality(Adjacency graph, int stop) except -1
 
 @cython.locals(ends=int[::1], count=Py_ssize_t)
 cpdef object mated_pairs(const int[::1] mate)
+
+@cython.locals(count=Py_ssize_t, total=int, index=Py_ssize_t, low=Py_ssize_t, high=Py_ssize_t, step=Py_ssize_t)
+cdef int fetch_owners(
+    Adjacency graph, const int[::1] mate, const int[::1] roots, Py_ssize_t first, int[::1] owners
+) noexcept nogil

@@ -15,6 +15,7 @@ if not cython.compiled:
     UNROLLED = 4  # arcs in a loop of fixed length, which the compiler writes out
     SWAP_ARCS = 2  # A root tries to evict the owners of only this many neighbours, so that a try stays cheap.
     OWNER_ARCS = 16  # Likewise, an owner looks at only this many of its own for a free one.
+    SWAP_BATCH = 64  # roots whose reads are made ahead at once, so that their cache misses overlap
     SWAP_CREDIT = 32  # Swaps end when their credit does. It starts here, and each success adds 1.
     SWAP_PENALTY = 8  # A failure takes this much, so swaps go on while eight in nine succeed.
     CACHED_ARCS = 1 << 18  # A graph with fewer arcs fits the cache, however it is numbered.
@@ -93,38 +94,59 @@ def match_greedily(graph: Adjacency, mate: Ints, stop: int, stride: int) -> Ints
     return left_over_array[:count]
 
 
-def swap_span(start: Ints, heads: Ints, listed: int, mate: Ints, roots: Ints) -> int:
-    """Do the work of `match_by_swaps`: a root takes a neighbour whose owner can move to a free place."""
-    kept, credit = 0, SWAP_CREDIT
-    for index in range(len(roots)):
-        root = roots[index]
-        if credit > 0:
-            row = root & listed
-            for arc in range(start[row], min(start[row + 1], start[row] + SWAP_ARCS)):
-                taken = heads[arc] + root - row
-                owner = mate[taken]
-                if owner < 0:
-                    continue
-                owner_row = owner & listed
-                last = min(start[owner_row + 1], start[owner_row] + OWNER_ARCS)
-                other = first_free(heads, mate, start[owner_row], last, owner - owner_row)
-                if other >= 0:
-                    mate[other], mate[owner], mate[taken], mate[root] = owner, other, root, taken
-                    break
-            credit += -SWAP_PENALTY if mate[root] == FREE else 1
-        roots[kept] = root
-        kept += mate[root] == FREE
-    return kept
+def fetch_owners(graph: Adjacency, mate: Ints, roots: Ints, first: int, owners: Ints) -> int:
+    """Bring into the cache what the swaps of the next SWAP_BATCH roots will read, in a listed graph.
+
+    `owners` is a workspace. The result is as that of `levels.fetch_lists`.
+    """
+    count = total = 0
+    for index in range(first, min(first + SWAP_BATCH, len(roots))):
+        low, high = graph.start[roots[index]], graph.start[roots[index] + 1] - 1
+        for step in range(SWAP_ARCS):
+            owners[count + step] = max(mate[graph.heads[max(min(low + step, high), 0)]], 0)
+        count += SWAP_ARCS * (low <= high)
+    # Each loop goes one read further: to an owner's last arc, to its head, and to the mate of that.
+    for index in range(count):
+        owners[index] = max(graph.start[owners[index] + 1] - 1, 0)
+    for index in range(count):
+        owners[index] = graph.heads[owners[index]]
+    for index in range(count):
+        total ^= mate[owners[index]]
+    return total
 
 
 def match_by_swaps(graph: Adjacency, mate: Ints, roots: Ints) -> int:
     """In a two-sided graph, take paths of three edges for as long as nearly every root has one.
 
-    Move the other roots to the front, and count them. Where greedy was lured into many short mistakes,
-    this spares setting up a search for each.
+    A root takes a neighbour whose owner can move to a free place. Move the other roots to the front, and
+    count them. Where greedy was lured into many short mistakes, this spares setting up a search for each.
     """
+    start, heads, listed = graph.start, graph.heads, graph.listed
+    is_large = listed != 0 and len(heads) >= CACHED_ARCS
+    owners = scratch_ints(SWAP_ARCS * SWAP_BATCH)
+    kept, credit = 0, SWAP_CREDIT
     with cython.nogil:
-        return swap_span(graph.start, graph.heads, graph.listed, mate, roots)
+        for index in range(len(roots)):
+            root = roots[index]
+            if credit > 0:
+                if is_large and index % SWAP_BATCH == 0:
+                    owners[0] = fetch_owners(graph, mate, roots, index, owners)
+                row = root & listed
+                for arc in range(start[row], min(start[row + 1], start[row] + SWAP_ARCS)):
+                    taken = heads[arc] + root - row
+                    owner = mate[taken]
+                    if owner < 0:
+                        continue
+                    owner_row = owner & listed
+                    last = min(start[owner_row + 1], start[owner_row] + OWNER_ARCS)
+                    other = first_free(heads, mate, start[owner_row], last, owner - owner_row)
+                    if other >= 0:
+                        mate[other], mate[owner], mate[taken], mate[root] = owner, other, root, taken
+                        break
+                credit += -SWAP_PENALTY if mate[root] == FREE else 1
+            roots[kept] = root
+            kept += mate[root] == FREE
+    return kept
 
 
 def count_pairs(mate: Ints) -> int:

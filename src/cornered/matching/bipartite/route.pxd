@@ -8,7 +8,6 @@ from cornered.matching.bipartite.nearby cimport NearSearch
 cdef enum:
     PATIENCE = 5
     SCATTERED_PATIENCE = 1
-    WORTH_PICKS = 3
 
 @cython.locals(mates=int[::1], roots=int[::1], search=NearSearch, done=Py_ssize_t, patience=int, targets=int, stop=int, stride=int)
 cpdef object match_nearby(Adjacency graph, object mate, int rows)

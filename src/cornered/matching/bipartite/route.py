@@ -22,7 +22,6 @@ if not cython.compiled:
     PATIENCE = 5
     # Where every read misses the cache, only push-relabel has enough of them under way at once.
     SCATTERED_PATIENCE = 1
-    WORTH_PICKS = 3  # arcs for each row, below which the plain greedy pass is quicker even there
 
 CHEQUERED = -1  # in place of a number of rows
 WORTH_BANDS = 1 << 21  # Past this, relabelling the whole grid misses the cache, and one core would idle.
@@ -39,7 +38,8 @@ def match_nearby(graph: Adjacency, mate: Ints, rows: int) -> Ints | None:
     """Take the short paths. Return the roots that may begin a long one, or None if every row is matched."""
     stop, stride = (graph.size, 2) if rows < 0 else (rows, 1)
     mates = mate  # typed once, for every kernel below
-    if rows >= 0 and graph.start[rows] > WORTH_PICKS * rows and is_scattered(graph, rows):
+    scattered = is_scattered(graph, stop)
+    if rows >= 0 and scattered:
         from cornered.matching.bipartite.picks import match_scattered_rows
 
         roots = active = match_scattered_rows(graph, mate, rows)
@@ -48,10 +48,9 @@ def match_nearby(graph: Adjacency, mate: Ints, rows: int) -> Ints | None:
     if len(roots):
         roots = roots[: match_by_swaps(graph, mates, roots)]
     if not len(roots):
-        return None
-    search, patience = NearSearch(graph, mate), SCATTERED_PATIENCE if is_scattered(graph, stop) else PATIENCE
-    # At most this many columns are free: all of them, less one for each matched row.
-    targets = graph.size if rows < 0 else graph.size - 2 * rows + len(roots)
+        return active[:0] if scattered else None  # The scattered pass does not list a hopeless row.
+    search, patience = NearSearch(graph, mate), SCATTERED_PATIENCE if scattered else PATIENCE
+    targets = graph.size if rows < 0 else graph.size - rows - count_pairs(mates)  # no fewer than are free
     with cython.nogil:
         done = search.settle(roots, stop, stride, patience, targets)
     return active[done : len(roots)]
@@ -63,8 +62,14 @@ def match_far(graph: Adjacency, mate: Ints, rows: int, roots: Ints | None) -> No
         return
     from cornered.matching.bipartite.relabel import PushRelabel  # a small maze starts faster without it
 
+    scattered = rows >= 0 and is_scattered(graph, rows)
+    if scattered and graph.start[rows] < graph.size:  # With so few edges, long paths mostly lie in trees.
+        from cornered.matching.trees import match_hanging_trees
+
+        list_columns(graph, rows)
+        roots = match_hanging_trees(graph, mate, rows)
     pusher = PushRelabel(graph, mate, roots)
-    if rows >= 0 and is_scattered(graph, rows):
+    if scattered:
         pusher.push_blindly(rows)
     if pusher.active_count:
         if rows >= 0:

@@ -3,7 +3,7 @@ from cornered.core.adjacency cimport Adjacency
 from cornered.core.arrays cimport count_flags
 from cornered.core.memory cimport POLL_OFTEN, POLL_SELDOM, i64, new_bytes, new_ints, poll, scratch_together, u8
 from cornered.matching.counted.links cimport Links, paired_links
-from cornered.matching.counted.trees cimport hanging_trees
+from cornered.matching.trees cimport hanging_trees
 from cornered.matching.levels cimport BATCH, fetch_lists
 
 # Each is explained where the .py file repeats it.

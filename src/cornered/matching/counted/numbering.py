@@ -32,8 +32,8 @@ if not cython.compiled:
         scratch_together,
     )
     from cornered.matching.counted.links import Links, paired_links
-    from cornered.matching.counted.trees import hanging_trees
     from cornered.matching.levels import BATCH, fetch_lists
+    from cornered.matching.trees import hanging_trees
 
     UNMET = 0x7FFFFFFF  # above every number
     STRIDE = 4  # Lists are copied so many arcs at a time, so that most take one pass whatever their length.

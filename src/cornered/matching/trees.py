@@ -8,9 +8,19 @@ from __future__ import annotations
 
 import cython
 
+from cornered.core.network import all_present
+
 if not cython.compiled:
-    from cornered.core.adjacency import Adjacency
-    from cornered.core.memory import POLL_USUALLY, Bytes, Ints, new_bytes, poll, scratch_together
+    from cornered.core.adjacency import FREE, Adjacency
+    from cornered.core.memory import (
+        POLL_USUALLY,
+        Bytes,
+        Ints,
+        new_bytes,
+        poll,
+        scratch_ints,
+        scratch_together,
+    )
 
     DEGREE, NEIGHBOURS = range(2)  # what is kept for each place, side by side
     NO_LEAF = 1 << 30  # This bit, above any degree, keeps on a place that is absent or has a loop.
@@ -49,3 +59,26 @@ def hanging_trees(graph: Adjacency, present: Bytes, loops: Bytes) -> tuple[Bytes
         for place in range(size):
             core[place] = present[place] & (kept[2 * place + DEGREE] > 1)
     return core_array, parts[0][: 2 * tail]
+
+
+def match_hanging_trees(graph: Adjacency, mate: Ints, rows: int) -> Ints:
+    """Match the trees of a two-sided graph for good, leaves first. Return the rows of its core that are free.
+
+    A parent leaves any mate that it had, which costs nothing: some maximum matching joins it to its leaf.
+    """
+    core, pairs = hanging_trees(graph, all_present(graph.size), new_bytes(graph.size))
+    is_taken, count = new_bytes(graph.size), 0
+    roots = roots_array = scratch_ints(rows + 1)
+    with cython.nogil:
+        for index in range(len(pairs) // 2):
+            leaf, parent = pairs[2 * index], pairs[2 * index + 1]
+            if leaf != parent and not (is_taken[leaf] | is_taken[parent]):
+                mate[mate[parent] if mate[parent] != FREE else parent] = FREE
+                mate[leaf], mate[parent] = parent, leaf
+                is_taken[leaf] = is_taken[parent] = 1
+            if index & POLL_USUALLY == POLL_USUALLY:
+                poll()
+        for row in range(rows):
+            roots[count] = row
+            count += core[row] & (mate[row] == FREE)
+    return roots_array[:count]
