@@ -23,6 +23,8 @@ def read(text, **options):
         ("worker,shift\nann,day\nbob,day\n", "ann-day bob-day"),
         ("worker,shift,Remarks\nann,day,new\nbob,day,\n", "ann-day bob-day"),
         ("worker,shift\nworker1,shift1\nworker2,shift1\n", "worker1-shift1 worker2-shift1"),
+        ("from,to\nnode1,node2\nnode2,node3\n", "node1-node2 node2-node3"),
+        ("u,v,w\n1,2,5\n2,3,4\n3,1,7\n", "1-2 2-3 1-3"),
         ("sender,recipient\nann,bob\n", "ann-bob"),
         ("worker,shift\nアン,朝\nボブ,朝\n", "アン-朝 ボブ-朝"),
         ("Student,Project\nAnn,Maps\n", "Ann-Maps"),
@@ -43,7 +45,9 @@ def read(text, **options):
     ],
 )
 def test_graphs(text, edges):
-    assert {*map(frozenset, read(text).edges())} == {frozenset(edge.split("-")) for edge in edges.split()}
+    assert {frozenset(map(str, edge)) for edge in read(text).edges()} == {
+        frozenset(edge.split("-")) for edge in edges.split()
+    }
 
 
 @pytest.mark.parametrize(
@@ -94,17 +98,18 @@ def test_readings(text, link):
         (",km,A,B\n0,2.5,node1,node3\n1,0.5,node1,node2\n2,1.5,node2,node3\n", "--columns"),
         ("nurse,ward\nn1,w1\nn1,w2\nn2,w1\n", "--header"),
         ("nurse,ward\nAnn,North\nBob,North\nCy,South\n", "--header"),
-        ("7,8,9\n1,2,3\n2,1,4\n3,4,1\n", "--format matrix"),
+        ("7,8,9\n0,2,3\n2,0,4\n3,4,0\n", "--format matrix"),
+        ("u,v,w\n0,8,5\n8,0,4\n5,4,0\n", "--format matrix"),
+        ("u v\nw x\nx y\n", "--header"),
         ("0,2,5\n7,0,3\n4,6,0\n", "--format matrix"),
-        ("5,2,3\n2,6,4\n3,4,7\n", "--format matrix"),
         ("5,2,3,4,5\n2,6,4,7,8\n", "--format matrix"),
         ("1,5,6\n2,6,7\n3,7,9\n4,9,5\n", "--columns"),
-        ("うみ,海\nみず,水\n", "--format words or --format edges"),
+        ("うみ,海\nみず,水\n", "--header"),
         ("Lands:\nOman\nTogo\n", "--header"),
         ("Lands\n\nOman\nTogo\n", "--header"),
         ("n1,n2\nn3,n4\n", "--header"),
         ("parent,child\nparent,a\n", "--header"),
-        (",0\na,b\nc,d\n", "empty vertex"),
+        (",0\na,b\nc,d\n", "--format words"),
     ],
 )
 def test_questions(text, cause):

@@ -11,6 +11,7 @@ from types import ModuleType
 from typing import NamedTuple
 
 from cornered.errors import InputError
+from cornered.formats.account import Account
 from cornered.formats.text import give
 
 
@@ -80,6 +81,15 @@ def format_named(name: str) -> Format:
     if name not in FORMATS:
         raise InputError(f"{name!r} is not a format: choose {', '.join(FORMATS)}")
     return FORMATS[name]
+
+
+def fits(format: str, data: bytes) -> bool:
+    """Tell whether the reader of this format finds no fault in the file."""
+    try:
+        FORMATS[format].code().read(data, *[Account()] * FORMATS[format].gives_account)
+    except InputError:
+        return False
+    return True
 
 
 def ask(*formats: str) -> InputError:

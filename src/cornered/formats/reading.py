@@ -14,7 +14,7 @@ from cornered.core.streams.packing import unpacked
 from cornered.errors import InputError, naming_faults
 from cornered.formats.account import Account
 from cornered.formats.catalogue import format_named
-from cornered.formats.marks import format_by_marks, is_maze
+from cornered.formats.marks import check_is_ours, format_by_marks, is_maze
 from cornered.formats.text import check_text
 
 if TYPE_CHECKING:
@@ -45,6 +45,7 @@ def format_by_shape(data: bytes, options: dict[str, Any]) -> str:
     """A maze is told first, since loading the rules of tables would outlast its solve."""
     if is_maze(data):
         return "maze"
+    check_is_ours(data)
     from cornered.formats.detection import detect
 
     return detect(data, options)
