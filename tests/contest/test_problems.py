@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from functools import cache
+from random import Random
 
 import networkx as nx
 import numpy as np
@@ -157,6 +158,19 @@ def play_p5652(rows):
         draws = [(state := (state * factor + addend) % modulus) % length + 1 for _ in range(2 * count)]
         queries = map(sorted, zip(draws[::2], draws[1::2], strict=True))
     return [sum(i * i for i, query in enumerate(queries, 1) if mover_wins(counters, reach, *query))]
+
+
+def test_cf1076g_in_halves(monkeypatch):
+    from cornered.contest.problems import cf1076g
+
+    random = Random(1)
+    rows = [[9, 2, 301], [random.randint(1, 5) for _ in range(9)]]
+    for _ in range(301):
+        span = sorted(random.choices(range(1, 10), k=2))
+        rows.append(random.choice([[2, *span], [1, *span, random.randint(1, 3)]]))
+    monkeypatch.setattr(cf1076g, "WORTH_HALVES", 0)
+    output = cf1076g.judge("\n".join(" ".join(map(str, row)) for row in rows).encode())
+    assert [*map(int, b"".join(output).split())] == [*play_cf1076g(rows)]
 
 
 def play_cf1076g(rows):

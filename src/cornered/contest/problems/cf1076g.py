@@ -6,6 +6,7 @@ from cornered.contest.answers import first_difference, same_words
 from cornered.core.limits import MAX_PLACES
 from cornered.core.streams.files import Content
 from cornered.core.streams.scanner import Scanner
+from cornered.core.threads import in_parallel
 from cornered.solvers.row.parity_tree import ParityTree
 
 TYPE_CHECKING = False
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 FULL_SIZE = 2 * 10**5  # n
 MOST_ADDED = 10**12
+WORTH_HALVES = 10_000  # operations, fewer of which take little longer than starting a thread
 FAMILIES = {
     "deep-chain": "all counters odd and m = 1, so that every place of a range matters",
     "overflow": "counters and additions that do not fit in 32 bits",
@@ -27,8 +29,15 @@ check = same_words
 def judge(data: Content) -> Output:
     scanner = Scanner(data)
     length, reach, count = scanner.one("n", 1, MAX_PLACES), scanner.one("m"), scanner.one("q")
-    parities = ParityTree(scanner.take(length, "counters"), min(reach, length))
-    answers, done, used = parities.run(scanner.numbers[scanner.taken :], count)
+    counters = scanner.take(length, "counters")
+
+    def run(span: tuple[int, int]) -> tuple[bytes, int, int]:
+        return ParityTree(counters, min(reach, length)).run(scanner.numbers[scanner.taken :], *span)
+
+    # Additions cost little beside questions, so a second core can repeat them to begin halfway.
+    half = count // 2
+    parts = in_parallel(run, [(0, half), (half, count)] if count > WORTH_HALVES else [(0, count)])
+    answers, (_, done, used) = b"".join([part[0] for part in parts]), parts[-1]
     scanner.taken += used
     if done < count:
         raise scanner.fault(scanner.taken, operation_fault(scanner, length, done, count))

@@ -26,7 +26,7 @@ cdef class ParityTree:
     @cython.locals(ones=u64)
     cdef inline void _flip_from(self, i64 at) noexcept nogil
 
-    cpdef void flip(self, i64 start, i64 stop) noexcept
+    cpdef void flip(self, i64 start, i64 stop) noexcept nogil
 
     @cython.locals(odd=u64, chosen=u64, count=i64, shift=int)
     cdef inline i64 _scan(self, i64 leaf, i64 first, i64 stop, i64 skip) noexcept nogil
@@ -40,7 +40,7 @@ cdef class ParityTree:
     cdef inline i64 _cross_leaves(self, i64 first, i64 stop, i64 skip) noexcept nogil
 
     @cython.locals(first=i64, last=i64, node=i64, before=i64, skip=i64)
-    cpdef bint mover_wins(self, i64 start, i64 stop) noexcept
+    cpdef bint mover_wins(self, i64 start, i64 stop) noexcept nogil
 
     @cython.locals(answers=u8[::1], at=Py_ssize_t, done=i64, asked=Py_ssize_t)
-    cpdef tuple run(self, const i64[::1] script, i64 count)
+    cpdef tuple run(self, const i64[::1] script, i64 first, i64 count)

@@ -158,27 +158,29 @@ class ParityTree:
         skip = self._scan(last >> 6, first & 63, last & 63, skip)
         return skip > 0 or (self.bits[last >> 6] >> (last & 63) ^ self.inverted) & 1 == 0
 
-    def run(self, script: Longs, count: int) -> tuple[bytes, int, int]:
+    def run(self, script: Longs, first: int, count: int) -> tuple[bytes, int, int]:
         """Do `count` operations, each `1 l r d` to add or `2 l r` to ask, and stop before any bad one.
 
-        Give the answers, the operations done, and the numbers used.
+        Give the answers from operation `first` on, the operations done, and the numbers used.
         """
         answers = answer_array = new_bytes(len(script) // 3)
         at = done = asked = 0
-        while done < count and at + 3 <= len(script):
-            kind, left, right = script[at], script[at + 1], script[at + 2]
-            if not 1 <= left <= right <= self.length:
-                break
-            if kind == ASK:
-                answers[asked] = self.mover_wins(left - 1, right)
-                asked += 1
-            elif kind != ADD or at + 3 == len(script):
-                break
-            elif script[at + 3] & 1:
-                self.flip(left - 1, right)
-            at += 5 - kind  # An addition has four numbers, and a question three.
-            done += 1
-            self.work += 1
-            if self.work >> POLL_SHIFT:
-                self.work = poll()
+        with cython.nogil:
+            while done < count and at + 3 <= len(script):
+                kind, left, right = script[at], script[at + 1], script[at + 2]
+                if not 1 <= left <= right <= self.length:
+                    break
+                if kind == ASK:
+                    if done >= first:
+                        answers[asked] = self.mover_wins(left - 1, right)
+                        asked += 1
+                elif kind != ADD or at + 3 == len(script):
+                    break
+                elif script[at + 3] & 1:
+                    self.flip(left - 1, right)
+                at += 5 - kind  # An addition has four numbers, and a question three.
+                done += 1
+                self.work += 1
+                if self.work >> POLL_SHIFT:
+                    self.work = poll()
         return bytes(answer_array[:asked]), done, at
