@@ -14,12 +14,13 @@ from benchmarks.draws import Draw, drawn_rows
 from benchmarks.timing import Bench, Race, process, scratch_file
 
 EDGES = 700_000
+PROCESSES = 3  # for each run, as the cost of fresh pages varies tenfold in a virtual machine
 SCRIPT = str(Path(__file__).with_name("fresh_process.py"))
 
 
 def race_calls(draw: Draw, function: str, given: object) -> Race:
     run = process([sys.executable, SCRIPT, function, str(scratch_file("given", pickle.dumps(given)))])
-    times = [list(map(float, run().split())) for _ in range(draw.runs)]
+    times = [list(map(float, run().split())) for _ in range(PROCESSES * draw.runs)]
     return Race([each[0] for each in times], "a later call", [median(each[1:]) for each in times])
 
 
