@@ -361,6 +361,17 @@ def test_a_large_scattered_table_with_empty_rows(columns):
     )
 
 
+@pytest.mark.parametrize("numbering", families.NUMBERINGS)
+@pytest.mark.parametrize(("degree", "skew"), [(4, 2), (8, 2), (11, 3)])
+def test_a_large_skewed_table_with_rows_to_push(numbering, degree, skew):
+    family = partial(families.two_sided, degree=degree, rows=0.45, skew=skew)
+    matrix = families.biadjacency(family, 150_000, numbering)
+    pairs = maximum_bipartite_matching(matrix).pairs
+    assert matrix[pairs[:, 0], pairs[:, 1]].all()
+    assert len({*pairs[:, 0].tolist()}) == len({*pairs[:, 1].tolist()}) == len(pairs)
+    assert len(pairs) == (csgraph.maximum_bipartite_matching(matrix) >= 0).sum()
+
+
 @pytest.mark.parametrize("by_trees", [False, True])
 @given(seeds)
 def test_the_roots_that_scattered_starts_leave_are_enough(by_trees, random):

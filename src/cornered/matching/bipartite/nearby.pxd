@@ -15,6 +15,7 @@ cdef enum:
     SHALLOW = 24
     DEEP = 512
     NARROW = 16
+    ENDS = 2
     AHEAD = 64
 
 @cython.final
@@ -31,7 +32,7 @@ cdef class NearSearch:
 
     @cython.locals(
         head=Py_ssize_t, tail=Py_ssize_t, index=Py_ssize_t, current=Py_ssize_t, arc=Py_ssize_t, found=int,
-        fetched_to=Py_ssize_t,
+        fetched_to=Py_ssize_t, skips_seen=bint,
     )
     cdef inline bint _search(self, int root, Py_ssize_t limit, bint two_sided, int listed) noexcept nogil
 

@@ -5,8 +5,8 @@ again. It has found a path when a right place is free. It marks a place as seen 
 `mate` is set to ABSENT, and put back afterwards. So it needs no array of marks, and stays in the cache.
 
 `visits` is both the queue and the tree: a record for each left place reached, with the root's first. In a
-two-sided graph only right places need hiding, and each is found again as its left place's mate. In any other
-graph a place may be met from either side, so both ends of a pair are hidden.
+two-sided graph only right places need hiding. In any other graph a place may be met from either side, so both
+ends of a pair are hidden.
 """
 
 from __future__ import annotations
@@ -17,12 +17,13 @@ if not cython.compiled:
     from cornered.core.adjacency import ABSENT, FREE, Adjacency
     from cornered.core.memory import POLL_USUALLY, Ints, poll, scratch_ints
 
-    # A visit holds a left place; its mate, unless the graph is two-sided; and the visit that reached it.
+    # A visit holds a left place, its mate, and the visit that reached it.
     LEFT, RIGHT, PARENT, FIELDS = range(4)
 
     SHALLOW = 24  # visits, within which skipping a seen place is cheaper than writing it down regardless
     DEEP = 512  # visits, after which the search asks, for NARROW more, whether it is in a corridor
-    NARROW = 16  # It is, if more than a path's two ends are waiting then, but no more than this.
+    NARROW = 16  # It is, if more than ENDS visits are waiting then, but no more than this.
+    ENDS = 2  # The search of a mere path has no more waiting.
     AHEAD = 64  # visits read ahead at once, so that their cache misses overlap
     # `settle` begins with an allowance for one left place in this many, and ALLOWANCE_FLOOR more. So it ends
     # early if the first roots already need long paths.
@@ -66,6 +67,8 @@ class NearSearch:
         found, fetched_to = -1, 1
         while True:
             before = tail
+            # In a large, wide tree it is cheaper to write every arc, and keep only the new ones.
+            skips_seen = head < SHALLOW or tail - head <= ENDS
             left = self.visits[FIELDS * current + LEFT]
             row = left & listed
             for arc in range(self.graph.start[row], self.graph.start[row + 1]):
@@ -74,14 +77,13 @@ class NearSearch:
                 if owner == FREE:
                     found = right
                     break
-                # In a large tree it is cheaper to write every arc, and keep only the new ones.
-                if head < SHALLOW and owner < 0:
+                if skips_seen and owner < 0:
                     continue
                 self.visits[FIELDS * tail + LEFT] = owner
+                self.visits[FIELDS * tail + RIGHT] = right
                 self.visits[FIELDS * tail + PARENT] = current
                 self.mate[right] = ABSENT
                 if not two_sided:
-                    self.visits[FIELDS * tail + RIGHT] = right
                     # Hide the owner too. If there is none, the mask makes this hide `right` again.
                     self.mate[owner + ((right - owner) & owner >> 31)] = ABSENT
                 tail += owner >= 0
@@ -91,7 +93,7 @@ class NearSearch:
             if (
                 head >= DEEP
                 and tail > before
-                and (current >= head or (head < DEEP + NARROW and 2 < tail - head <= NARROW))
+                and (current >= head or (head < DEEP + NARROW and ENDS < tail - head <= NARROW))
             ):
                 current = tail - 1
             else:
@@ -110,10 +112,10 @@ class NearSearch:
         self.spent += tail
         # Put back all that was hidden.
         for index in range(1, tail):
-            left = self.visits[FIELDS * index + LEFT]
+            left, right = self.visits[FIELDS * index + LEFT], self.visits[FIELDS * index + RIGHT]
+            self.mate[right] = left
             if not two_sided:
-                self.mate[left] = self.visits[FIELDS * index + RIGHT]
-            self.mate[self.mate[left]] = left
+                self.mate[left] = right
         if found < 0:
             return False
         # Flip the path from its far end: each left place takes `found`, and hands its old mate to its parent.

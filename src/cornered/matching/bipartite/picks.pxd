@@ -8,13 +8,15 @@ cdef enum:
     PICKED_TOGETHER = 128
     FETCHED_TOGETHER = 2048
     LINE = 16
+    SHORT = 3
     SPARSE = 3
 
 cdef int is_set(const int[::1] bits, int index) noexcept nogil
 
 @cython.locals(row=Py_ssize_t, low=Py_ssize_t, high=Py_ssize_t, step=Py_ssize_t, column=int, other=int)
 cdef void pick_columns(
-    const int[::1] start, const int[::1] heads, const int[::1] taken, int first, int stop, int[::1] picks, bint backwards
+    const int[::1] start, const int[::1] heads, const int[::1] taken, int first, int stop, int[::1] picks, int served,
+    bint backwards
 ) noexcept nogil
 
 cdef int take(int[::1] taken, int column) noexcept nogil
@@ -22,6 +24,11 @@ cdef int take(int[::1] taken, int column) noexcept nogil
 @cython.locals(row=Py_ssize_t)
 cdef void match_single_rows(
     const int[::1] start, const int[::1] heads, int[::1] taken, int rows, int[::1] mate
+) noexcept nogil
+
+@cython.locals(first=int, stop=int, count=Py_ssize_t, total=int, row=Py_ssize_t, index=Py_ssize_t)
+cdef void match_short_rows(
+    const int[::1] start, const int[::1] heads, int[::1] taken, int rows, int[::1] listed, int[::1] mate
 ) noexcept nogil
 
 @cython.locals(total=int, line=Py_ssize_t)
@@ -40,6 +47,6 @@ cdef object mate_columns(const int[::1] start, int rows, int hopeless, int[::1] 
 
 @cython.locals(
     picks=int[::1], taken=int[::1], is_sparse=bint, first=int, stop=int, backwards=int, late=int, late_at_other_end=int,
-    index=Py_ssize_t,
+    index=Py_ssize_t, served=int,
 )
 cpdef object match_scattered_rows(Adjacency graph, int[::1] mate, int rows)

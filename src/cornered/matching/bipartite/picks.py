@@ -17,6 +17,7 @@ if not cython.compiled:
     FETCHED_TOGETHER = 2048  # rows, whose lists fit the cache
     LINE = 16  # arcs in a line of the cache
     SPARSE = 3  # arcs for each row, past which few rows have a single one
+    SHORT = 3  # arcs, in a row that chooses early unless the table is sparse
 
 
 def is_set(bits: Ints, index: int) -> int:
@@ -24,15 +25,18 @@ def is_set(bits: Ints, index: int) -> int:
 
 
 def pick_columns(
-    start: Ints, heads: Ints, taken: Ints, first: int, stop: int, picks: Ints, backwards: bool
+    start: Ints, heads: Ints, taken: Ints, first: int, stop: int, picks: Ints, served: int, backwards: bool
 ) -> None:
-    """For each row in range(first, stop), pick a free column at one end of its list, or else 0."""
+    """For each row in range(first, stop), pick a free column at one end of its list, or else 0.
+
+    A row of at most `served` arcs has chosen already.
+    """
     for row in range(first, stop):
         low, high, column = start[row], start[row + 1] - 1, 0
         for step in range(PICKED_AMONG - 1, -1, -1):
             other = heads[max(min(max(high - step, low) if backwards else low + step, high), 0)]
             column += (other - column) & (is_set(taken, other) - 1)
-        picks[row - first] = column & -(low <= high)
+        picks[row - first] = column & -(low + served <= high)
 
 
 def take(taken: Ints, column: int) -> int:
@@ -46,6 +50,21 @@ def match_single_rows(start: Ints, heads: Ints, taken: Ints, rows: int, mate: In
     """Give each row that has one column the first call on it. One that finds it gone can never be matched."""
     for row in range(rows):
         mate[row] = take(taken, heads[max(start[row + 1] - 1, 0)] & -(start[row + 1] - start[row] == 1))
+
+
+def match_short_rows(start: Ints, heads: Ints, taken: Ints, rows: int, listed: Ints, mate: Ints) -> None:
+    """Let the rows of few columns choose first, as the likeliest to get none. `listed` is a workspace."""
+    stop = 0
+    while stop < rows:
+        first, stop, count, total = stop, min(stop + FETCHED_TOGETHER, rows), 0, 0
+        for row in range(first, stop):
+            listed[count] = row
+            count += (start[row + 1] - start[row] <= SHORT) & (start[row + 1] > start[row])
+        for index in range(count):  # These reads bring the lists into the cache, all at once.
+            total ^= heads[start[listed[index]]]
+        listed[count] = total
+        for index in range(count):
+            mate[listed[index]] = look_again(start, heads, taken, listed[index], 0)
 
 
 def fetch_rows(start: Ints, heads: Ints, first: int, stop: int) -> int:
@@ -94,23 +113,26 @@ def mate_columns(start: Ints, rows: int, hopeless: int, mate: Ints) -> Ints:
 
 def match_scattered_rows(graph: Adjacency, mate: Ints, rows: int) -> Ints:
     """Match rows greedily in a two-sided graph that has no pairs yet. Return the free ones worth a search."""
-    start, heads, picks = graph.start, graph.heads, scratch_ints(PICKED_TOGETHER)
+    start, heads, picks = graph.start, graph.heads, scratch_ints(FETCHED_TOGETHER + 1)
     taken = new_ints(graph.size // 32 + 1)
     taken[0] = 1  # Place 0 is a row, and so can stand for no column.
     is_sparse = start[rows] < SPARSE * rows
+    served = 1 if is_sparse else SHORT
     stop = backwards = late_at_other_end = 0
     with cython.nogil:
         if is_sparse:
             match_single_rows(start, heads, taken, rows, mate)
+        else:
+            match_short_rows(start, heads, taken, rows, picks, mate)
         while stop < rows:
             first, stop = stop, min(stop + PICKED_TOGETHER, rows)
             if first % FETCHED_TOGETHER == 0:
                 picks[0] = fetch_rows(start, heads, first, min(first + FETCHED_TOGETHER, rows))
             # Constant arguments let the compiler specialise the loop.
             if backwards:
-                pick_columns(start, heads, taken, first, stop, picks, True)
+                pick_columns(start, heads, taken, first, stop, picks, served, True)
             else:
-                pick_columns(start, heads, taken, first, stop, picks, False)
+                pick_columns(start, heads, taken, first, stop, picks, served, False)
             late = match_batch(start, heads, taken, first, stop, picks, mate)
             for index in range(late):
                 mate[picks[index]] = look_again(start, heads, taken, picks[index], backwards)

@@ -8,6 +8,9 @@ from cornered.matching.bipartite.nearby cimport NearSearch
 cdef enum:
     PATIENCE = 5
     SCATTERED_PATIENCE = 1
+    FEWEST_PUSHED = 256
+    MOST_PUSHED = 10
+    BRIEF_PUSHES = 12
 
 @cython.locals(mates=int[::1], roots=int[::1], search=NearSearch, done=Py_ssize_t, patience=int, targets=int, stop=int, stride=int)
 cpdef object match_nearby(Adjacency graph, object mate, int rows)

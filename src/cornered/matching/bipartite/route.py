@@ -22,6 +22,10 @@ if not cython.compiled:
     PATIENCE = 5
     # Where every read misses the cache, only push-relabel has enough of them under way at once.
     SCATTERED_PATIENCE = 1
+    # So there a few pushes come before the searches, if from one row in 256 to one in 10 is free. Fewer would
+    # not repay the labels, and of more, most have no path.
+    FEWEST_PUSHED, MOST_PUSHED = 256, 10
+    BRIEF_PUSHES = 12  # for each root
 
 CHEQUERED = -1  # in place of a number of rows
 WORTH_BANDS = 1 << 21  # Past this, relabelling the whole grid misses the cache, and one core would idle.
@@ -32,6 +36,15 @@ def side_ranges(mate: Ints, rows: int) -> list[tuple[int, int, int]]:
     return (
         [(0, len(mate), 2), (1, len(mate), 2)] if rows == CHEQUERED else [(0, rows, 1), (rows, len(mate), 1)]
     )
+
+
+def push_briefly(graph: Adjacency, mate: Ints, roots: Ints) -> int:
+    """Make a few blind pushes. Put the rows still worth a search first in `roots`, and count them."""
+    from cornered.matching.bipartite.relabel import PushRelabel
+
+    pusher = PushRelabel(graph, mate, roots)
+    pusher.push_blindly(BRIEF_PUSHES * len(roots))
+    return pusher.active_count
 
 
 def match_nearby(graph: Adjacency, mate: Ints, rows: int) -> Ints | None:
@@ -47,10 +60,13 @@ def match_nearby(graph: Adjacency, mate: Ints, rows: int) -> Ints | None:
         roots = active = match_greedily(graph, mates, stop, stride)
     if len(roots):
         roots = roots[: match_by_swaps(graph, mates, roots)]
+    if scattered and rows // FEWEST_PUSHED < len(roots) < rows // MOST_PUSHED:
+        roots = roots[: push_briefly(graph, mate, active[: len(roots)])]
     if not len(roots):
         return active[:0] if scattered else None  # The scattered pass does not list a hopeless row.
     search, patience = NearSearch(graph, mate), SCATTERED_PATIENCE if scattered else PATIENCE
-    targets = graph.size if rows < 0 else graph.size - rows - count_pairs(mates)  # no fewer than are free
+    # The free columns are worth counting only if they may run out before the roots do.
+    targets = graph.size if 2 * rows <= graph.size else graph.size - rows - count_pairs(mates)
     with cython.nogil:
         done = search.settle(roots, stop, stride, patience, targets)
     return active[done : len(roots)]
