@@ -16,6 +16,7 @@ cdef enum:
     DEEP = 512
     NARROW = 16
     ENDS = 2
+    LONG_STRIDE = 5
     AHEAD = 64
 
 @cython.final

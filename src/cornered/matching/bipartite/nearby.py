@@ -24,6 +24,9 @@ if not cython.compiled:
     DEEP = 512  # visits, after which the search asks, for NARROW more, whether it is in a corridor
     NARROW = 16  # It is, if more than ENDS visits are waiting then, but no more than this.
     ENDS = 2  # The search of a mere path has no more waiting.
+    # A run that steps over more lists than this outpaces the processor's own reading ahead, unless it
+    # touches them all.
+    LONG_STRIDE = 5
     AHEAD = 64  # visits read ahead at once, so that their cache misses overlap
     # `settle` begins with an allowance for one left place in this many, and ALLOWANCE_FLOOR more. So it ends
     # early if the first roots already need long paths.
@@ -96,6 +99,8 @@ class NearSearch:
                 and (current >= head or (head < DEEP + NARROW and ENDS < tail - head <= NARROW))
             ):
                 current = tail - 1
+                if listed and tail - before > LONG_STRIDE:
+                    self._fetch(before, tail)
             else:
                 current = head
                 head += 1
