@@ -18,6 +18,9 @@ cdef enum:
     ENDS = 2
     LONG_STRIDE = 5
     AHEAD = 64
+    CROWDED = 64
+    STRETCH = 256
+    LINE = 16
 
 @cython.final
 cdef class NearSearch:
@@ -31,6 +34,9 @@ cdef class NearSearch:
     @cython.locals(fetched=int)
     cdef void _fetch(self, Py_ssize_t first, Py_ssize_t stop) noexcept nogil
 
+    @cython.locals(fetched=int, line=Py_ssize_t)
+    cdef void _fetch_stretch(self, int first, int stop) noexcept nogil
+
     @cython.locals(
         head=Py_ssize_t, tail=Py_ssize_t, index=Py_ssize_t, current=Py_ssize_t, arc=Py_ssize_t, found=int,
         fetched_to=Py_ssize_t, skips_seen=bint,
@@ -39,5 +45,5 @@ cdef class NearSearch:
 
     cdef bint augment(self, int root, Py_ssize_t limit) noexcept nogil
 
-    @cython.locals(done=Py_ssize_t, index=Py_ssize_t, size=i64, allowance=i64, polled=i64)
+    @cython.locals(done=Py_ssize_t, index=Py_ssize_t, size=i64, allowance=i64, polled=i64, is_crowded=bint)
     cdef Py_ssize_t settle(self, const int[::1] roots, int stop, int stride, int patience, int targets) except -1 nogil

@@ -28,6 +28,9 @@ if not cython.compiled:
     # touches them all.
     LONG_STRIDE = 5
     AHEAD = 64  # visits read ahead at once, so that their cache misses overlap
+    CROWDED = 64  # With a root among this many left places, the searches will read most of the graph.
+    STRETCH = 256  # roots, whose part of the graph is then read ahead at once
+    LINE = 16  # entries in a line of the cache
     # `settle` begins with an allowance for one left place in this many, and ALLOWANCE_FLOOR more. So it ends
     # early if the first roots already need long paths.
     FIRST_SHARE = 20
@@ -44,7 +47,7 @@ class NearSearch:
         self.spent = 0  # visits, apart from those that pruned a tree
         # The left places of the trees that failed, whose mates stay hidden until `settle` puts them back.
         self.pruned, self.pruned_count = scratch_ints(graph.size // 2 + 2), 0
-        self.scattered = False  # whether `augment` reads ahead
+        self.scattered = False  # whether neighbours lie far apart, which decides how to read ahead
         self.fetched = 0
 
     def _fetch(self, first: int, stop: int) -> None:
@@ -57,6 +60,15 @@ class NearSearch:
             fetched ^= (
                 self.graph.heads[self.graph.start[left]] ^ self.graph.heads[self.graph.start[left + 1] - 1]
             )
+        self.fetched ^= fetched
+
+    def _fetch_stretch(self, first: int, stop: int) -> None:
+        """Read what searches among these left places will need, in order, which memory serves fastest."""
+        fetched = 0
+        for line in range(first // LINE, stop // LINE):
+            fetched ^= self.mate[line * LINE] ^ self.graph.start[line * LINE]
+        for line in range(self.graph.start[first] // LINE, self.graph.start[stop] // LINE):
+            fetched ^= self.mate[self.graph.heads[line * LINE]]
         self.fetched ^= fetched
 
     def _search(self, root: int, limit: int, two_sided: bool, listed: int) -> bool:
@@ -148,9 +160,12 @@ class NearSearch:
         """
         size = stop // stride
         allowance = patience * (size // FIRST_SHARE + ALLOWANCE_FLOOR)
+        is_crowded = self.graph.listed and not self.scattered and len(roots) > size // CROWDED
         done = polled = 0
         while done < len(roots) and self.spent <= allowance and targets:
             allowance += patience * size // len(roots) + 1
+            if is_crowded and done % STRETCH == 0 and done + 3 * STRETCH < len(roots):
+                self._fetch_stretch(roots[done + 2 * STRETCH], roots[done + 3 * STRETCH])
             # Constant arguments let the compiler specialise the search.
             if self.graph.listed:
                 targets -= self._search(roots[done], 0, True, -1)

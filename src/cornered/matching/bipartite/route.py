@@ -65,6 +65,7 @@ def match_nearby(graph: Adjacency, mate: Ints, rows: int) -> Ints | None:
     if not len(roots):
         return active[:0] if scattered else None  # The scattered pass does not list a hopeless row.
     search, patience = NearSearch(graph, mate), SCATTERED_PATIENCE if scattered else PATIENCE
+    search.scattered = scattered
     # The free columns are worth counting only if they may run out before the roots do.
     targets = graph.size if 2 * rows <= graph.size else graph.size - rows - count_pairs(mates)
     with cython.nogil:
