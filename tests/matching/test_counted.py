@@ -138,6 +138,27 @@ def test_larger_graphs_with_hubs(way, random):
 
 
 @each_route
+@given(seeds)
+def test_odd_clusters_between_hubs(way, random):
+    hubs, edges = random.randint(1, 4), []
+    size = hubs
+    for _ in range(random.randint(40, 80) * hubs):
+        ring = range(size, size + random.choice([1, 3, 3, 3, 4, 5]))
+        edges += zip(ring, [*ring[1:], size], strict=True)
+        edges += [(random.choice(ring), random.randrange(hubs)) for _ in range(random.randint(0, 3))]
+        size = ring.stop
+    choices = random.choice([[3], [1, 3], [10**12 - 1], [10**9, 10**9 + 1], [0, 1, 5, 5, 5, 99]])
+    with taking(way):
+        assert_proved(Graph(edges, vertices=size, counters=random.choices(choices, k=size)))
+
+
+def test_a_neighbour_of_a_hub_whose_edges_are_all_repeated():
+    edges = [(0, 1)] * 16 + [(1, 2)] * 16 + [(0, 3)] * 17 + [(3, 4), (4, 0)]
+    counters = (3, 2, 1, 3, 3) + (0,) * 30
+    assert_maximum(matcher_of(edges, counters), edges, counters, most_pairs_on(edges))
+
+
+@each_route
 @pytest.mark.parametrize("moves", ["orthogonal", "king", "knight", "hex", [(0, 0), (0, 1), (0, -1)]])
 @pytest.mark.parametrize(("least", "most"), [(0, 2), (1, 9), (1, 10**12), (10**9, 10**9 + 2)])
 def test_mazes(way, moves, least, most):

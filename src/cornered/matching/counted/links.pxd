@@ -8,7 +8,7 @@ cdef class Links:
     cdef readonly Adjacency graph
     cdef readonly int edge_count
     cdef readonly object sides
-    cdef public bint scattered
+    cdef public bint scattered, has_hubs
     cdef const int[::1] edges, listed_ends
     cdef int spacing
 

@@ -25,6 +25,7 @@ class Links:
         self.sides = sides  # 0 or 1 by place, unless some cycle is odd
         self.listed_ends = new_ints(0)  # what `ends` gives, or nothing on a grid
         self.scattered = False  # whether most neighbours lie far apart in memory
+        self.has_hubs = False  # whether a cycle is odd, and some places have far more arcs than is usual
 
     def ends(self) -> Ints:
         """Return an array in which edge e joins the entries 2e and 2e + 1.

@@ -1,7 +1,7 @@
 cimport cython
 from cornered.core.adjacency cimport Adjacency
 from cornered.core.arrays cimport count_flags
-from cornered.core.memory cimport POLL_OFTEN, POLL_SELDOM, i64, new_bytes, new_ints, poll, scratch_together, u8
+from cornered.core.memory cimport POLL_OFTEN, POLL_SELDOM, i64, new_bytes, new_ints, poll, scratch_ints, scratch_together, u8
 from cornered.matching.counted.links cimport Links, paired_links
 from cornered.matching.trees cimport hanging_trees
 from cornered.matching.levels cimport BATCH, fetch_lists
@@ -16,22 +16,23 @@ cdef enum:
     SORTED = 4
     HUB_DEGREE = 32
     HUB_FACTOR = 8
+    AHEAD = 128
 
 @cython.final
 cdef class Numbering:
     cdef Adjacency graph
-    cdef int[::1] order, numbers, listers, arcs, ends
+    cdef int[::1] order, numbers, listers, arcs, ends, seeds
     cdef u8[::1] sides
     cdef object order_array, sides_array
-    cdef Py_ssize_t head, tail, count, present_count, root, widest
+    cdef Py_ssize_t head, tail, count, present_count, root, widest, seeded
     cdef int fetched
     cdef bint odd
 
     @cython.locals(place=Py_ssize_t)
     cdef void _mark_unmet(self, const u8[::1] present) noexcept
 
-    @cython.locals(first=int, place=Py_ssize_t)
-    cdef void put_hubs_last(self, const u8[::1] present, int degree) noexcept
+    @cython.locals(first=int, place=Py_ssize_t, seeds=int[::1], count=Py_ssize_t, arc=Py_ssize_t)
+    cdef int put_hubs_last(self, const u8[::1] present, int degree) except -1
 
     @cython.locals(count=Py_ssize_t, number=Py_ssize_t, arc=Py_ssize_t, last=Py_ssize_t, slot=Py_ssize_t, step=Py_ssize_t)
     cdef inline Py_ssize_t _copy_arcs(self, Py_ssize_t stop, int side) noexcept nogil
@@ -45,6 +46,10 @@ cdef class Numbering:
     @cython.locals(number=Py_ssize_t)
     cdef void _list_loops(self, Py_ssize_t stop, const u8[::1] loops) noexcept nogil
 
+    @cython.locals(count=Py_ssize_t, index=Py_ssize_t, stop=Py_ssize_t, arc=Py_ssize_t)
+    cdef void _read_ahead(self) noexcept nogil
+
+    cdef inline Py_ssize_t _next_unmet(self) noexcept nogil
     cdef inline bint _seed(self) noexcept nogil
 
     @cython.locals(level_end=Py_ssize_t, side=u8, looped=bint, stop=Py_ssize_t, number=Py_ssize_t)

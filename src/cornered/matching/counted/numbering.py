@@ -10,6 +10,7 @@ order[number]    The place that has this number. It is also the queue, of which 
 numbers[place]   Its number, or UNMET.
 listers[number]  The last number to list an edge to it, by which repeats are dropped.
 sides[number]    0 or 1, by its level.
+seeds            The hubs' lists, one after another. From `seeded` on they are yet to be tried as seeds.
 arcs             The batch's arcs, each as the number of its tail and the place of its head.
 ends             The first `count` entries are the edges so far, as flat pairs of numbers.
 """
@@ -29,12 +30,14 @@ if not cython.compiled:
         new_bytes,
         new_ints,
         poll,
+        scratch_ints,
         scratch_together,
     )
     from cornered.matching.counted.links import Links, paired_links
     from cornered.matching.levels import BATCH, fetch_lists
     from cornered.matching.trees import hanging_trees
 
+    AHEAD = 128  # seeds that are read ahead together
     UNMET = 0x7FFFFFFF  # above every number
     STRIDE = 4  # Lists are copied so many arcs at a time, so that most take one pass whatever their length.
     SPARSE_DEGREE = 3  # With a higher mean degree, too few places hang in trees to be worth finding.
@@ -55,7 +58,8 @@ class Numbering:
         self.numbers, self.listers, self.arcs = scratch_together([size, size, 2 * (batch_arcs + STRIDE)])
         self.head = self.tail = self.count = self.fetched = self.present_count = 0
         self.sides = self.sides_array = new_bytes(size)
-        self.root = self.widest = 0
+        self.root = self.widest = self.seeded = 0
+        self.seeds = new_ints(0)
         self.odd = False
         self._mark_unmet(present)
 
@@ -66,14 +70,22 @@ class Numbering:
             numbers[place], listers[place] = UNMET if present[place] else -1, -1
 
     def put_hubs_last(self, present: Bytes, degree: int) -> None:
-        """Give the last numbers to the places with more arcs than that, which are searched from last."""
+        """Give the last numbers to the places with more arcs than that, which are searched from last.
+
+        Their neighbours become the seeds, so that the clusters round one hub are numbered together.
+        """
         first = self.present_count = count_flags(present)
         self.odd = True  # The levels no longer give the sides.
+        seeds, count = scratch_ints(len(self.graph.heads)), 0
         for place in range(len(present)):
             if present[place] and self.graph.start[place + 1] - self.graph.start[place] > degree:
                 first -= 1
                 self.numbers[place] = first
                 self.order[first + 1] = place  # The slot after the queue's tail is written to freely.
+                for arc in range(self.graph.start[place], self.graph.start[place + 1]):
+                    seeds[count] = self.graph.heads[arc]
+                    count += 1
+        self.seeds = seeds[:count]
 
     def _copy_arcs(self, stop: int, side: int) -> int:
         """Put order[head:stop] on a side. Fill `arcs` from their lists, and return their number."""
@@ -125,12 +137,39 @@ class Numbering:
                 self.ends[self.count] = self.ends[self.count + 1] = number
                 self.count += 2
 
-    def _seed(self) -> bool:
-        """Refill the empty queue with the first place not met, or else the hubs. Tell if there was any."""
+    def _read_ahead(self) -> None:
+        """Fetch the lists of the next seeds and their neighbours, or each cluster would wait alone."""
+        count = 0
+        for index in range(self.seeded, min(self.seeded + AHEAD, len(self.seeds))):
+            self.arcs[count] = self.seeds[index]
+            count += self.numbers[self.seeds[index]] == UNMET
+        self.fetched ^= fetch_lists(self.graph, self.arcs, 0, count)
+        stop = count
+        for index in range(count):
+            place = self.arcs[index]
+            for arc in range(self.graph.start[place], self.graph.start[place + 1]):
+                self.arcs[stop] = self.graph.heads[arc]
+                # Repeated seeds could give more neighbours than there are arcs.
+                stop = min(stop + (self.numbers[self.graph.heads[arc]] == UNMET), len(self.arcs) - 1)
+        self.fetched ^= fetch_lists(self.graph, self.arcs, count, stop)
+
+    def _next_unmet(self) -> int:
+        """Return the next seed that is not met, or else the first such place, or else -1."""
+        while self.seeded < len(self.seeds):
+            if self.seeded % AHEAD == 0:
+                self._read_ahead()
+            self.seeded += 1
+            if self.numbers[self.seeds[self.seeded - 1]] == UNMET:
+                return self.seeds[self.seeded - 1]
         while self.root < self.graph.size and self.numbers[self.root] != UNMET:
             self.root += 1
-        if self.root < self.graph.size:
-            self.order[self.tail], self.numbers[self.root] = self.root, self.tail
+        return self.root if self.root < self.graph.size else -1
+
+    def _seed(self) -> bool:
+        """Refill the empty queue with a place not met, or else the hubs. Tell if there was any."""
+        place = self._next_unmet()
+        if place >= 0:
+            self.order[self.tail], self.numbers[place] = place, self.tail
             self.tail += 1
             return True
         while self.tail < self.present_count:
@@ -217,4 +256,5 @@ def numbered_links(graph: Adjacency, present: Bytes, loops: Bytes) -> tuple[Link
     size, ends = numbering.tail, numbering.ends[: numbering.count]
     links = paired_links(size, ends, None if numbering.odd else numbering.sides_array[:size])
     links.scattered = numbering.widest > WIDE
+    links.has_hubs = degree > 0 and numbering.odd
     return links, numbering.order_array[:size]

@@ -90,12 +90,14 @@ def maximise_large_grid(uses: Uses, present: Bytes) -> None:
 def maximise_any(uses: Uses, present: Bytes) -> WalkSearch:
     """Make any b-matching maximum. Return the search, whose failed trees hold the spare places."""
     search = WalkSearch(uses, present)
-    if not search.settle(SCATTERED_ODD_PATIENCE if uses.links.scattered else ODD_PATIENCE):
+    patience = SCATTERED_ODD_PATIENCE if uses.links.scattered else ODD_PATIENCE
+    is_hopeful = not uses.links.has_hubs or search.settle(patience, to_hubs=True)
+    if not (is_hopeful and search.settle(patience)):
         check_size(2 * uses.links.edge_count, "edges in the search with counters", MAX_EDGES)
         cover = DoubleCover(uses, search.unsettled())
         flow(cover.doubled, cover.unsettled)
         cover.halve()
-        search.settle(0, gathering=True)
+        search.settle(0, to_earlier=True)
     return search
 
 

@@ -1,12 +1,15 @@
 cimport cython
 from cornered.core.adjacency cimport Adjacency
-from cornered.core.memory cimport POLL_USUALLY, i64, new_bytes, new_ints, poll, scratch_ints, scratch_longs, u8
+from cornered.core.memory cimport POLL_USUALLY, i64, new_bytes, poll, scratch_ints, scratch_longs, u8
+from cornered.matching.counted.hubs cimport HUB, TURN, HubTurns
 from cornered.matching.counted.links cimport Links
 from cornered.matching.counted.uses cimport Uses
 
 # Each is explained where the .py file repeats it.
 cdef enum:
     TURN_GAP = 64
+    LONG = 1 << 12
+    LONG_TURN = 32
     FIRST_SHARE = 16
     PATIENCE_FLOOR = 1 << 10
 
@@ -14,8 +17,6 @@ cdef enum:
     EVEN = 1
     ODD = 2
     BOTH = 3
-    HUB = 32
-    TURN = 8
     SHORT = 64
     GOING = 0
     FOUND = 1
@@ -29,17 +30,20 @@ cdef enum:
 @cython.final
 cdef class WalkSearch:
     cdef Uses uses
+    cdef HubTurns hubs
     cdef const int[::1] start, heads, edges
     cdef i64[::1] times, slack, before
-    cdef int[::1] label, records, bridges, queue, turns, cursor, heaviest, pending, walk
+    cdef int[::1] label, records, bridges, queue, pending, walk
     cdef Py_ssize_t listed, spacing, count, tail, length, gather_below
     cdef readonly i64 work
-    cdef i64 polled
-    cdef bint plain, probing
+    cdef i64 polled, fetched
+    cdef bint plain, probing, gather_at_hubs
 
     cdef void _hide_absent(self, const u8[::1] present) noexcept
     cdef inline Py_ssize_t _state(self, Py_ssize_t node) noexcept nogil
     cdef inline Py_ssize_t _edge(self, Py_ssize_t place, Py_ssize_t arc) noexcept nogil
+    cdef inline bint _is_hub(self, Py_ssize_t place) noexcept nogil
+    cdef inline bint _gathers(self, Py_ssize_t place) noexcept nogil
     cdef inline void _enqueue(self, Py_ssize_t node) noexcept nogil
     cdef inline Py_ssize_t _reach(self, Py_ssize_t state, Py_ssize_t parent, Py_ssize_t arc) noexcept nogil
     cdef inline Py_ssize_t _find(self, Py_ssize_t record) noexcept nogil
@@ -54,8 +58,6 @@ cdef class WalkSearch:
 
     cdef inline void _list_edge(self, Py_ssize_t tail, Py_ssize_t arc) noexcept nogil
 
-    cdef inline i64 _heaviest_uses(self, Py_ssize_t hub) noexcept nogil
-
     @cython.locals(stop=Py_ssize_t, top=Py_ssize_t)
     cdef void _trace(self, Py_ssize_t node) noexcept nogil
 
@@ -67,9 +69,12 @@ cdef class WalkSearch:
         self, Py_ssize_t node, Py_ssize_t shift, int odd, Py_ssize_t first, Py_ssize_t stop
     ) noexcept nogil
 
+    @cython.locals(count=Py_ssize_t, total=i64, arc=Py_ssize_t, index=Py_ssize_t)
+    cdef inline void _read_ahead(self, Py_ssize_t first, Py_ssize_t stop) noexcept nogil
+
     @cython.locals(
         head=Py_ssize_t, first=Py_ssize_t, stop=Py_ssize_t, node=Py_ssize_t, scanned=Py_ssize_t, outcome=int,
-        turn=Py_ssize_t, turn_count=Py_ssize_t, next_turn=Py_ssize_t, is_turn=bint,
+        next_turn=Py_ssize_t,
     )
     cdef int _search(self, Py_ssize_t root) except -1 nogil
 
@@ -80,7 +85,7 @@ cdef class WalkSearch:
     cpdef bint can_spare(self, int place) except -1
 
     @cython.locals(wasted=i64, before=i64, place=Py_ssize_t)
-    cpdef bint settle(self, i64 patience, bint gathering=*) except -1
+    cpdef bint settle(self, i64 patience, bint to_earlier=*, bint to_hubs=*) except -1
 
     @cython.locals(flags=u8[::1])
     cpdef object unsettled(self)

@@ -13,7 +13,6 @@ label[place]  0 if it is unseen, or 4 * its record + the bits EVEN and ODD for t
 records       For each record, the fields STATE, PARENT, ARC and BASE.
 bridges       For each record that has its second node, the fields NEAR, FAR, TAIL and BRIDGE.
 queue         The nodes in the order that they were reached, each of which is scanned once.
-turns         The hubs' nodes that wait for another turn, each with the number of its arcs scanned so far.
 walk, before  The `length` edges of the walk last traced, and how often each was used before it.
 """
 
@@ -22,19 +21,11 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from cornered.core.memory import (
-        POLL_USUALLY,
-        Bytes,
-        new_bytes,
-        new_ints,
-        poll,
-        scratch_ints,
-        scratch_longs,
-    )
+    from cornered.core.memory import POLL_USUALLY, Bytes, new_bytes, poll, scratch_ints, scratch_longs
+    from cornered.matching.counted.hubs import HUB, TURN, HubTurns
     from cornered.matching.counted.uses import Uses
 
     EVEN, ODD, BOTH = 1, 2, 3
-    HUB, TURN = 32, 8  # the degree past which a place is a hub, and the arcs that it scans at a turn
     SHORT = 64  # A tree outlives only walks as short as this, or one search could take quadratic time.
     GOING, FOUND = 0, 1  # whether a search goes on, or has been ended by a walk
     # A record: its first state, the node and arc that reached it, and a union-find link to its base.
@@ -43,6 +34,8 @@ if not cython.compiled:
     NEAR, FAR, TAIL, BRIDGE = range(4)
 
     TURN_GAP = 64  # nodes scanned between the hubs' turns, so that hubs get a small share of the work
+    LONG = 1 << 12  # nodes scanned, after which a search is likely to go on far beyond the cache
+    LONG_TURN = 32  # arcs in a turn of such a search, whose misses can overlap
     # `settle` begins with patience for one place in this many, and PATIENCE_FLOOR more. So it ends early if
     # the first walks are already long.
     FIRST_SHARE = 16
@@ -62,16 +55,13 @@ class WalkSearch:
         self._hide_absent(present)
         self.records, self.bridges = scratch_ints(FIELDS * size), scratch_ints(FIELDS * size)
         self.queue = scratch_ints(2 * size)  # nodes
-        self.turns = scratch_ints(8 * len(graph.heads) // TURN)
-        # By state: a hub's next arc, or its lucky one.
-        self.cursor = new_ints(2 * size if graph.listed else 0)
-        # By hub: of its arcs that walks have taken, the one with the most uses.
-        self.heaviest = new_ints(size if graph.listed else 0)
+        self.hubs = HubTurns(uses)
         self.pending = scratch_ints(4 * size)  # the stack of _trace
         self.walk = scratch_ints(2 * size)  # for each edge, 2 * its number + whether it is dropped
         self.before = scratch_longs(2 * size)
-        self.count = self.tail = self.length = self.work = self.polled = 0
+        self.count = self.tail = self.length = self.work = self.polled = self.fetched = 0
         self.gather_below = 0  # A walk may hand the root's slack to a place before this one.
+        self.gather_at_hubs = False  # whether it may hand it to a hub
         self.probing = False  # whether a walk is only to be found, and not taken
 
     def _hide_absent(self, present: Bytes) -> None:
@@ -86,6 +76,13 @@ class WalkSearch:
     def _edge(self, place: int, arc: int) -> int:
         """Return the number of the edge of a place's arc."""
         return self.edges[arc] + place * self.spacing
+
+    def _is_hub(self, place: int) -> bool:
+        return self.listed != 0 and self.start[place + 1] - self.start[place] > HUB
+
+    def _gathers(self, place: int) -> bool:
+        """Return whether a walk that reaches a place even may end there, and hand it the root's slack."""
+        return place < self.gather_below or (self.gather_at_hubs and self._is_hub(place))
 
     def _enqueue(self, node: int) -> None:
         self.queue[self.tail] = node
@@ -131,8 +128,8 @@ class WalkSearch:
         self.bridges[FIELDS * record + TAIL], self.bridges[FIELDS * record + BRIDGE] = tail, arc
         self._enqueue(2 * record + 1)
         self.plain = False
-        # A walk that ends at its own root needs two units there. Or slack may be handed to an earlier place.
-        if self.slack[state >> 1] > (record == 0) or (state & 1 and state >> 1 < self.gather_below):
+        # A walk that ends at its own root needs two units there.
+        if self.slack[state >> 1] > (record == 0) or (state & 1 and self._gathers(state >> 1)):
             return self._augment(2 * record + 1)
         return GOING
 
@@ -169,15 +166,9 @@ class WalkSearch:
         edge = self._edge(state >> 1, arc)
         self.walk[self.length], self.before[self.length] = 2 * edge + (state & 1), self.times[edge]
         self.length += 1
-        if self.listed and self.start[(state >> 1) + 1] - self.start[state >> 1] > HUB:
-            self.cursor[state] = arc - self.start[state >> 1]
+        if self._is_hub(state >> 1):
+            self.hubs.remember(state, arc)
             self.plain = False
-            if self.times[edge] > self._heaviest_uses(state >> 1):
-                self.heaviest[state >> 1] = self.cursor[state]
-
-    def _heaviest_uses(self, hub: int) -> int:
-        """Return how often the edge that a hub remembers as its heaviest is used now."""
-        return self.times[self.edges[self.start[hub] + self.heaviest[hub]]]
 
     def _trace(self, node: int) -> None:
         """List in `walk` the edges from the root to a node, in no order.
@@ -239,7 +230,7 @@ class WalkSearch:
             label = self.label[other]
             if not label:
                 reached = self._reach(2 * other + 1 - odd, node, arc)
-                is_end = other < self.gather_below if odd else self.slack[other] > 0
+                is_end = self._gathers(other) if odd else self.slack[other] > 0
                 if is_end and self._augment(reached):
                     return FOUND
             elif label & (BOTH - kind):
@@ -248,37 +239,51 @@ class WalkSearch:
                     return FOUND
         return GOING
 
+    def _read_ahead(self, first: int, stop: int) -> None:
+        """Fetch what will be read of the places that these arcs lead to, so that the misses overlap."""
+        count = total = 0
+        for arc in range(first, stop):
+            label = self.label[self.heads[arc]]
+            total ^= self.records[FIELDS * (label >> 2)]
+            self.pending[count] = self.heads[arc]
+            count += label == 0
+        for index in range(count):
+            total ^= self.slack[self.pending[index]]
+            self.pending[index] = self.start[self.pending[index]]
+        for index in range(count):
+            total ^= self.heads[self.pending[index]] ^ self.times[self.edges[self.pending[index]]]
+        self.fetched ^= total
+
     def _search(self, root: int) -> int:
         """Grow a tree from a root, and return FOUND if a walk cut it short.
 
         Otherwise return GOING: no augmenting walk can ever enter this tree. Either way its labels stay.
         """
-        self.count = self.tail = head = turn = turn_count = next_turn = 0
+        self.count = self.tail = self.hubs.head = self.hubs.tail = head = 0
+        next_turn = TURN_GAP * self.gather_at_hubs
         self.plain = True  # whether the tree can outlive a walk
         self._reach(2 * root, 0, 0)
         outcome = GOING
-        while not outcome and (head < self.tail or turn < turn_count):
-            # Many walks may cross one hub, so each must not pay for all its arcs: it gets turns at a few.
-            is_turn = turn < turn_count and (head == self.tail or head >= next_turn)
-            node = self.turns[2 * turn] if is_turn else self.queue[head]
-            head += not is_turn
+        while not outcome and (head < self.tail or self.hubs.head < self.hubs.tail):
+            if self.hubs.head < self.hubs.tail and (head == self.tail or head >= next_turn):
+                node, scanned = self.hubs.waiting[self.hubs.head], self.hubs.waiting[self.hubs.head + 1]
+                self.hubs.head += 2
+                next_turn = head + TURN_GAP
+            else:
+                node, scanned = self.queue[head], 0
+                head += 1
+                # One hub is enough to gather at, so the others wait while the first is tried.
+                if self.gather_at_hubs and self._is_hub(self._state(node) >> 1):
+                    self.hubs.wait(node, 0)
+                    continue
             state = self._state(node)
             row = (state >> 1) & self.listed
             first, stop = self.start[row], self.start[row + 1]
             if stop - first > HUB and self.listed:
-                degree, scanned = stop - first, self.turns[2 * turn + 1] if is_turn else 0
-                # Few of a hub's edges are used, and one that can be dropped twice opens all its others.
-                if state & 1 and not is_turn and self._heaviest_uses(row) > 1:
-                    self.cursor[state] = self.heaviest[row]
-                first += self.cursor[state] % degree
-                stop = min(stop, first + min(TURN, degree - scanned))
-                # The next search goes on from here, or all would begin with the same spent arcs.
-                self.cursor[state] = stop - self.start[row]
-                if is_turn:
-                    turn, next_turn = turn + 1, head + TURN_GAP
-                if scanned + stop - first < degree:
-                    self.turns[2 * turn_count], self.turns[2 * turn_count + 1] = node, scanned + stop - first
-                    turn_count += 1
+                self.hubs.take_turn(node, state, scanned, TURN if head < LONG else LONG_TURN)
+                first, stop = self.hubs.first, self.hubs.stop
+                if head >= LONG:
+                    self._read_ahead(first, stop)
             # Constant arguments let the compiler specialise the scan.
             if state & 1:
                 outcome = self._scan(node, (state >> 1) - row, 1, first, stop)
@@ -325,23 +330,27 @@ class WalkSearch:
             self.uses.take_from(place, arc, -1)
         return outcome == FOUND
 
-    def settle(self, patience: int, gathering: bool = False) -> bool:
+    def settle(self, patience: int, to_earlier: bool = False, to_hubs: bool = False) -> bool:
         """Search from each place with slack, keeping the trees that fail. Return whether that was done.
 
         It gives up once those that succeed have cost `patience` arcs for each place passed; 0 never does.
 
-        When `gathering`, a lone unit of slack is only handed on to the first earlier place that can take it.
-        Such units then meet on their way to the first place, and none has to search far for another.
+        A lone unit of slack may just be handed on, so that such units meet and none has to search far for
+        another. Under `to_earlier` it goes to the first earlier place that can take it. Under `to_hubs` it
+        goes to the first hub that can, and another call must then settle the hubs.
         """
         wasted = -patience * (len(self.label) // FIRST_SHARE + PATIENCE_FLOOR)
         with cython.nogil:
+            if to_hubs:
+                self.hubs.weigh()
             for place in range(len(self.label) - 1, -1, -1):
                 while self.slack[place] and not self.label[place]:
                     if patience and wasted > patience * (len(self.label) - place):
                         with cython.gil:
                             return False
                     before = self.work
-                    self.gather_below = place if gathering and self.slack[place] == 1 else 0
+                    self.gather_below = place if to_earlier and self.slack[place] == 1 else 0
+                    self.gather_at_hubs = to_hubs and self.slack[place] == 1 and not self._is_hub(place)
                     if self._search(place):
                         self._unlabel()
                         wasted += self.work - before
