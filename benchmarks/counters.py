@@ -20,6 +20,7 @@ CAP = 10  # seconds
 # So many inputs of nearly one size are timed together. How far slack must go varies much from one to the
 # next, and round a cycle it depends on the length's remainder by 4.
 GROWTH_INPUTS = 4
+GROWTH_STEP = 3  # One more triangle each, so that at any size half of the inputs have an odd sum of counters.
 
 
 def by_pymaxflow(edges: Edges, counters: Counters, sends: Flags) -> Staged:
@@ -96,7 +97,9 @@ def counters(bench: Bench) -> Iterator[list[str]]:
 
 
 def solving(shape: str, size: int, shuffled: bool, seed: int) -> Staged:
-    inputs = [shapes.build(shape, size + each, shuffled, seed + each) for each in range(GROWTH_INPUTS)]
+    inputs = [
+        shapes.build(shape, size + GROWTH_STEP * each, shuffled, seed + each) for each in range(GROWTH_INPUTS)
+    ]
     return Staged(
         lambda: [cornered.Graph(edges, vertices=len(given), counters=given) for edges, given in inputs],
         lambda boards: [len(board.winning_starts()) for board in boards],

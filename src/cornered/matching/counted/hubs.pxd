@@ -8,14 +8,16 @@ from cornered.matching.counted.uses cimport Uses
 cdef enum:
     HUB = 32
     TURN = 8
+    LONG_TURN = 32
+    NEAR = 64
 
 @cython.final
 cdef class HubTurns:
     cdef Uses uses
-    cdef const int[::1] start, edges
+    cdef const int[::1] start, heads, edges
     cdef i64[::1] times
-    cdef int[::1] cursor, heaviest, waiting
-    cdef Py_ssize_t head, tail, first, stop
+    cdef int[::1] cursor, heaviest, waiting, hurried
+    cdef Py_ssize_t head, tail, top, first, stop
 
     cdef inline i64 _heaviest_uses(self, Py_ssize_t hub) noexcept nogil
 
@@ -23,7 +25,13 @@ cdef class HubTurns:
     cdef void weigh(self) noexcept nogil
 
     cdef void remember(self, Py_ssize_t state, Py_ssize_t arc) noexcept nogil
-    cdef void wait(self, Py_ssize_t node, Py_ssize_t scanned) noexcept nogil
+    cdef void wait(self, Py_ssize_t state, Py_ssize_t scanned) noexcept nogil
+    cdef void hurry(self, Py_ssize_t state, Py_ssize_t scanned) noexcept nogil
 
     @cython.locals(degree=int)
-    cdef void take_turn(self, Py_ssize_t node, Py_ssize_t state, Py_ssize_t scanned, Py_ssize_t share) noexcept nogil
+    cdef void go_round(self, Py_ssize_t state, Py_ssize_t scanned, Py_ssize_t share) noexcept nogil
+
+    @cython.locals(first=Py_ssize_t, least=Py_ssize_t)
+    cdef inline void _go_back(self, Py_ssize_t state, Py_ssize_t scanned) noexcept nogil
+
+    cdef Py_ssize_t take_turn(self, bint is_long) noexcept nogil

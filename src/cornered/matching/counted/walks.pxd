@@ -9,7 +9,6 @@ from cornered.matching.counted.uses cimport Uses
 cdef enum:
     TURN_GAP = 64
     LONG = 1 << 12
-    LONG_TURN = 32
     FIRST_SHARE = 16
     PATIENCE_FLOOR = 1 << 10
 
@@ -41,6 +40,7 @@ cdef class WalkSearch:
 
     cdef void _hide_absent(self, const u8[::1] present) noexcept
     cdef inline Py_ssize_t _state(self, Py_ssize_t node) noexcept nogil
+    cdef inline Py_ssize_t _node(self, Py_ssize_t label, int odd) noexcept nogil
     cdef inline Py_ssize_t _edge(self, Py_ssize_t place, Py_ssize_t arc) noexcept nogil
     cdef inline bint _is_hub(self, Py_ssize_t place) noexcept nogil
     cdef inline bint _gathers(self, Py_ssize_t place) noexcept nogil
@@ -72,9 +72,11 @@ cdef class WalkSearch:
     @cython.locals(count=Py_ssize_t, total=i64, arc=Py_ssize_t, index=Py_ssize_t)
     cdef inline void _read_ahead(self, Py_ssize_t first, Py_ssize_t stop) noexcept nogil
 
+    cdef inline bint _meet_hub(self, Py_ssize_t state, bint is_long) noexcept nogil
+
     @cython.locals(
-        head=Py_ssize_t, first=Py_ssize_t, stop=Py_ssize_t, node=Py_ssize_t, scanned=Py_ssize_t, outcome=int,
-        next_turn=Py_ssize_t,
+        head=Py_ssize_t, first=Py_ssize_t, stop=Py_ssize_t, node=Py_ssize_t, row=Py_ssize_t, outcome=int,
+        next_turn=Py_ssize_t, state=Py_ssize_t, has_turns=bint,
     )
     cdef int _search(self, Py_ssize_t root) except -1 nogil
 

@@ -33,9 +33,8 @@ if not cython.compiled:
     # The walk to its second node goes to NEAR, over the arc BRIDGE of node TAIL, and from FAR backwards.
     NEAR, FAR, TAIL, BRIDGE = range(4)
 
-    TURN_GAP = 64  # nodes scanned between the hubs' turns, so that hubs get a small share of the work
+    TURN_GAP = 64  # nodes scanned between the turns of hubs.py, so that hubs get a small share of the work
     LONG = 1 << 12  # nodes scanned, after which a search is likely to go on far beyond the cache
-    LONG_TURN = 32  # arcs in a turn of such a search, whose misses can overlap
     # `settle` begins with patience for one place in this many, and PATIENCE_FLOOR more. So it ends early if
     # the first walks are already long.
     FIRST_SHARE = 16
@@ -72,6 +71,10 @@ class WalkSearch:
     def _state(self, node: int) -> int:
         """Return the state that a node stands for."""
         return self.records[FIELDS * (node >> 1) + STATE] ^ (node & 1)
+
+    def _node(self, label: int, odd: int) -> int:
+        """Return the node for one state of the place that has this label."""
+        return 2 * (label >> 2) + ((self.records[FIELDS * (label >> 2) + STATE] ^ odd) & 1)
 
     def _edge(self, place: int, arc: int) -> int:
         """Return the number of the edge of a place's arc."""
@@ -233,10 +236,8 @@ class WalkSearch:
                 is_end = self._gathers(other) if odd else self.slack[other] > 0
                 if is_end and self._augment(reached):
                     return FOUND
-            elif label & (BOTH - kind):
-                facing = 2 * (label >> 2) + ((self.records[FIELDS * (label >> 2) + STATE] ^ odd) & 1)
-                if self._shrink(node, facing, arc):
-                    return FOUND
+            elif label & (BOTH - kind) and self._shrink(node, self._node(label, odd), arc):
+                return FOUND
         return GOING
 
     def _read_ahead(self, first: int, stop: int) -> None:
@@ -254,36 +255,48 @@ class WalkSearch:
             total ^= self.heads[self.pending[index]] ^ self.times[self.edges[self.pending[index]]]
         self.fetched ^= total
 
+    def _meet_hub(self, state: int, is_long: bool) -> bool:
+        """Give a hub that was just reached its first turn, and return whether that comes at once."""
+        if is_long:
+            self.hubs.hurry(state, 0)
+        elif self.gather_at_hubs:
+            self.hubs.wait(state, 0)  # One hub is enough, so the others wait while the first is tried.
+        else:
+            self.hubs.go_round(state, 0, TURN)
+            return True
+        return False
+
     def _search(self, root: int) -> int:
         """Grow a tree from a root, and return FOUND if a walk cut it short.
 
         Otherwise return GOING: no augmenting walk can ever enter this tree. Either way its labels stay.
         """
-        self.count = self.tail = self.hubs.head = self.hubs.tail = head = 0
+        self.count = self.tail = self.hubs.head = self.hubs.tail = self.hubs.top = head = 0
         next_turn = TURN_GAP * self.gather_at_hubs
         self.plain = True  # whether the tree can outlive a walk
         self._reach(2 * root, 0, 0)
         outcome = GOING
-        while not outcome and (head < self.tail or self.hubs.head < self.hubs.tail):
-            if self.hubs.head < self.hubs.tail and (head == self.tail or head >= next_turn):
-                node, scanned = self.hubs.waiting[self.hubs.head], self.hubs.waiting[self.hubs.head + 1]
-                self.hubs.head += 2
-                next_turn = head + TURN_GAP
-            else:
-                node, scanned = self.queue[head], 0
-                head += 1
-                # One hub is enough to gather at, so the others wait while the first is tried.
-                if self.gather_at_hubs and self._is_hub(self._state(node) >> 1):
-                    self.hubs.wait(node, 0)
-                    continue
-            state = self._state(node)
-            row = (state >> 1) & self.listed
-            first, stop = self.start[row], self.start[row + 1]
-            if stop - first > HUB and self.listed:
-                self.hubs.take_turn(node, state, scanned, TURN if head < LONG else LONG_TURN)
+        while not outcome:
+            has_turns = self.hubs.head < self.hubs.tail or self.hubs.top > 0
+            # A long search finishes each cluster while it is in the cache, before a hub opens more.
+            if has_turns and (head == self.tail or next_turn <= head < LONG):
+                state, next_turn = self.hubs.take_turn(head >= LONG), head + TURN_GAP
+                node, row = self._node(self.label[state >> 1], state & 1), state >> 1
                 first, stop = self.hubs.first, self.hubs.stop
                 if head >= LONG:
                     self._read_ahead(first, stop)
+            elif head == self.tail:
+                break
+            else:
+                node = self.queue[head]
+                head += 1
+                state = self._state(node)
+                row = (state >> 1) & self.listed
+                first, stop = self.start[row], self.start[row + 1]
+                if stop - first > HUB and self.listed:
+                    if not self._meet_hub(state, head >= LONG):
+                        continue
+                    first, stop = self.hubs.first, self.hubs.stop
             # Constant arguments let the compiler specialise the scan.
             if state & 1:
                 outcome = self._scan(node, (state >> 1) - row, 1, first, stop)
