@@ -20,7 +20,7 @@ if not cython.compiled:
     from cornered.matching.counted.uses import Uses
 
     HUB = 32  # the degree past which a place is a hub
-    TURN, LONG_TURN = 8, 32  # the arcs of a full turn, and of one in a long search, whose misses can overlap
+    TURN, LONG_TURN = 8, 32  # the arcs of a full turn, and of one in a long search
     NEAR = 64  # Places whose numbers differ by less are close in memory.
 
 

@@ -35,7 +35,7 @@ cdef class WalkSearch:
     cdef int[::1] label, records, bridges, queue, pending, walk
     cdef Py_ssize_t listed, spacing, count, tail, length, gather_below
     cdef readonly i64 work
-    cdef i64 polled, fetched
+    cdef i64 polled
     cdef bint plain, probing, gather_at_hubs
 
     cdef void _hide_absent(self, const u8[::1] present) noexcept
@@ -68,9 +68,6 @@ cdef class WalkSearch:
     cdef inline int _scan(
         self, Py_ssize_t node, Py_ssize_t shift, int odd, Py_ssize_t first, Py_ssize_t stop
     ) noexcept nogil
-
-    @cython.locals(count=Py_ssize_t, total=i64, arc=Py_ssize_t, index=Py_ssize_t)
-    cdef inline void _read_ahead(self, Py_ssize_t first, Py_ssize_t stop) noexcept nogil
 
     cdef inline bint _meet_hub(self, Py_ssize_t state, bint is_long) noexcept nogil
 

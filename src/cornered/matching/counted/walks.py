@@ -58,7 +58,7 @@ class WalkSearch:
         self.pending = scratch_ints(4 * size)  # the stack of _trace
         self.walk = scratch_ints(2 * size)  # for each edge, 2 * its number + whether it is dropped
         self.before = scratch_longs(2 * size)
-        self.count = self.tail = self.length = self.work = self.polled = self.fetched = 0
+        self.count = self.tail = self.length = self.work = self.polled = 0
         self.gather_below = 0  # A walk may hand the root's slack to a place before this one.
         self.gather_at_hubs = False  # whether it may hand it to a hub
         self.probing = False  # whether a walk is only to be found, and not taken
@@ -240,21 +240,6 @@ class WalkSearch:
                 return FOUND
         return GOING
 
-    def _read_ahead(self, first: int, stop: int) -> None:
-        """Fetch what will be read of the places that these arcs lead to, so that the misses overlap."""
-        count = total = 0
-        for arc in range(first, stop):
-            label = self.label[self.heads[arc]]
-            total ^= self.records[FIELDS * (label >> 2)]
-            self.pending[count] = self.heads[arc]
-            count += label == 0
-        for index in range(count):
-            total ^= self.slack[self.pending[index]]
-            self.pending[index] = self.start[self.pending[index]]
-        for index in range(count):
-            total ^= self.heads[self.pending[index]] ^ self.times[self.edges[self.pending[index]]]
-        self.fetched ^= total
-
     def _meet_hub(self, state: int, is_long: bool) -> bool:
         """Give a hub that was just reached its first turn, and return whether that comes at once."""
         if is_long:
@@ -283,8 +268,6 @@ class WalkSearch:
                 state, next_turn = self.hubs.take_turn(head >= LONG), head + TURN_GAP
                 node, row = self._node(self.label[state >> 1], state & 1), state >> 1
                 first, stop = self.hubs.first, self.hubs.stop
-                if head >= LONG:
-                    self._read_ahead(first, stop)
             elif head == self.tail:
                 break
             else:
