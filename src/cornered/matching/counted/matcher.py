@@ -14,20 +14,24 @@ from cornered.core.limits import MAX_EDGES, check_size
 from cornered.core.memory import Bytes, Ints, Longs, copied, new_bytes, new_ints, new_longs
 from cornered.core.network import Network, all_present
 from cornered.matching.counted.links import Links, grid_links
-from cornered.matching.counted.numbering import numbered_links
+from cornered.matching.counted.numbering import core_and_trees, numbered_links
 from cornered.matching.counted.route import find_spare, maximise
 from cornered.matching.counted.uses import Uses
 from cornered.matching.counted.walks import WalkSearch
 from cornered.matching.greedy import is_scattered
 from cornered.matching.patches import Patches
 
-WORTH_PATCHES = 1 << 18  # places, past which a graph outgrows the cache
+WORTH_PATCHES = 1 << 17  # places, past which a search may outgrow the cache
 WHOLE_BOARD_WORK = 2  # arcs scanned for each place, past which one search of the whole board is cheaper
 
 
 def local_links(graph: Adjacency, present: Bytes, loops: Bytes) -> tuple[Links, Ints]:
-    """Return what `numbered_links` does. A large graph numbered without locality is given some first."""
-    if graph.size > WORTH_PATCHES and is_scattered(graph, graph.size):
+    """Return what `numbered_links` does. A large core that is numbered without locality is given some first.
+
+    Trees need none: taking off a leaf costs one read, which is less than a patch does.
+    """
+    core, trees = core_and_trees(graph, present, loops)
+    if arrays.count_flags(core) > WORTH_PATCHES and is_scattered(graph, graph.size):
         patches = Patches(graph)
         if local := patches.renumbered():
             places = patches.places
@@ -35,9 +39,10 @@ def local_links(graph: Adjacency, present: Bytes, loops: Bytes) -> tuple[Links, 
                 flags if arrays.count_flags(flags) in (0, len(flags)) else arrays.gathered(flags, places)
                 for flags in (present, loops)
             )
-            links, order = numbered_links(local, present, loops)
+            core, trees = core_and_trees(local, present, loops) if trees else (present, trees)
+            links, order = numbered_links(local, core, trees, loops)
             return links, arrays.gathered(places, order)
-    return numbered_links(graph, present, loops)
+    return numbered_links(graph, core, trees, loops)
 
 
 class CountedMatcher:

@@ -64,5 +64,7 @@ cdef int sort_neighbours(int[::1] ends) except -1
 @cython.locals(most=int, usual=i64, place=Py_ssize_t)
 cdef int hub_degree(Adjacency graph) noexcept
 
-@cython.locals(numbering=Numbering, trees=object, links=Links)
-cpdef tuple numbered_links(Adjacency graph, const u8[::1] present, const u8[::1] loops)
+cpdef tuple core_and_trees(Adjacency graph, object present, const u8[::1] loops)
+
+@cython.locals(numbering=Numbering, links=Links)
+cpdef tuple numbered_links(Adjacency graph, const u8[::1] core, const int[::1] trees, const u8[::1] loops)

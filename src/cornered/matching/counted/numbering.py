@@ -238,17 +238,21 @@ def hub_degree(graph: Adjacency) -> int:
     return usual if most > usual else 0
 
 
-def numbered_links(graph: Adjacency, present: Bytes, loops: Bytes) -> tuple[Links, Ints]:
-    """Return the links among the new numbers, and each new number's place."""
-    trees = new_ints(0)
+def core_and_trees(graph: Adjacency, present: Bytes, loops: Bytes) -> tuple[Bytes, Ints]:
+    """Return what `hanging_trees` does, but no trees unless the graph is sparse."""
     if graph.listed and graph.start[graph.size] < SPARSE_DEGREE * graph.size:
-        present, trees = hanging_trees(graph, present, loops)
-    numbering, degree = Numbering(graph, present), hub_degree(graph)
+        return hanging_trees(graph, present, loops)
+    return present, new_ints(0)
+
+
+def numbered_links(graph: Adjacency, core: Bytes, trees: Ints, loops: Bytes) -> tuple[Links, Ints]:
+    """Return the links among the new numbers, and each new number's place."""
+    numbering, degree = Numbering(graph, core), hub_degree(graph)
     numbering.search(loops, degree > 0)
     # A search through hubs tears apart the clusters between them. It need not, once no sides can be found.
     if degree and numbering.odd:
-        numbering = Numbering(graph, present)
-        numbering.put_hubs_last(present, degree)
+        numbering = Numbering(graph, core)
+        numbering.put_hubs_last(core, degree)
         numbering.search(loops, False)
     if numbering.widest * numbering.widest < FLAT * numbering.tail:
         sort_neighbours(numbering.ends[: numbering.count])
