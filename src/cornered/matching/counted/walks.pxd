@@ -35,7 +35,7 @@ cdef class WalkSearch:
     cdef int[::1] label, records, bridges, queue, pending, walk
     cdef Py_ssize_t listed, spacing, count, tail, length, gather_below
     cdef readonly i64 work
-    cdef i64 polled
+    cdef i64 polled, narrow
     cdef bint plain, probing, gather_at_hubs
 
     cdef void _hide_absent(self, const u8[::1] present) noexcept
@@ -79,11 +79,13 @@ cdef class WalkSearch:
 
     cdef inline void _unlabel(self) noexcept nogil
 
+    cdef int _carry(self, Py_ssize_t root) except -1 nogil
+
     cpdef bint augment_from(self, int root) except -1
 
     cpdef bint can_spare(self, int place) except -1
 
-    @cython.locals(wasted=i64, before=i64, place=Py_ssize_t)
+    @cython.locals(wasted=i64, before=i64, had=i64, place=Py_ssize_t)
     cpdef bint settle(self, i64 patience, bint to_earlier=*, bint to_hubs=*) except -1
 
     @cython.locals(flags=u8[::1])

@@ -59,6 +59,7 @@ class WalkSearch:
         self.walk = scratch_ints(2 * size)  # for each edge, 2 * its number + whether it is dropped
         self.before = scratch_longs(2 * size)
         self.count = self.tail = self.length = self.work = self.polled = 0
+        self.narrow = 0  # A walk drops no edge that has at most so many uses.
         self.gather_below = 0  # A walk may hand the root's slack to a place before this one.
         self.gather_at_hubs = False  # whether it may hand it to a hub
         self.probing = False  # whether a walk is only to be found, and not taken
@@ -227,7 +228,7 @@ class WalkSearch:
         """
         kind = ODD - odd  # how an arc from here reaches its head
         for arc in range(first, stop):
-            if odd and not self.times[self.edges[arc] + shift * self.spacing]:
+            if odd and self.times[self.edges[arc] + shift * self.spacing] <= self.narrow:
                 continue
             other = self.heads[arc] + shift
             label = self.label[other]
@@ -296,6 +297,13 @@ class WalkSearch:
         for record in range(self.count):
             self.label[self.records[FIELDS * record + STATE] >> 1] = 0
 
+    def _carry(self, root: int) -> None:
+        """Look for a walk that is wide enough for half of a root's slack, and leave no tree standing."""
+        self.narrow = self.slack[root] // 2
+        self._search(root)
+        self._unlabel()
+        self.narrow = 0
+
     def augment_from(self, root: int) -> bool:
         """Look for an augmenting walk from a place with slack, and return whether one was taken.
 
@@ -347,8 +355,11 @@ class WalkSearch:
                     before = self.work
                     self.gather_below = place if to_earlier and self.slack[place] == 1 else 0
                     self.gather_at_hubs = to_hubs and self.slack[place] == 1 and not self._is_hub(place)
+                    had = self.slack[place]
                     if self._search(place):
                         self._unlabel()
+                        if self.count >= LONG and 1 < self.slack[place] > had // 2:
+                            self._carry(place)
                         wasted += self.work - before
         return True
 
