@@ -259,6 +259,14 @@ def test_large_bipartite_graphs_agree_with_a_flow(way, most):
         assert sum(matcher_of(pairs, counters).times) == flow_value(5000, pairs, counters, most)
 
 
+def test_a_flow_among_scattered_places():
+    pairs, counters = random_table(np.random.default_rng(0), 50_000, 50_000, 400_000, 9)
+    with taking("flow"):
+        matcher = matcher_of(pairs, counters)
+    assert matcher._uses.links.scattered
+    assert sum(matcher.times) == flow_value(50_000, pairs, counters, 9)
+
+
 @pytest.mark.parametrize("most", [1, 2, 9])
 def test_large_tables_agree_with_a_flow(most):
     pairs, capacities = random_table(np.random.default_rng(most), 5000, 5000, 25_000, most)

@@ -3,12 +3,14 @@ from cornered.core.memory cimport POLL_USUALLY, i64, new_bytes, new_ints, poll, 
 from cornered.matching.counted.links cimport Links
 from cornered.matching.counted.uses cimport Uses
 from cornered.matching.counted.spread cimport FOUR_WAYS, Spread
+from cornered.matching.levels cimport fetch_lists
 
 cdef enum:
     FAR = 0x3FFFFFFF
     HUB = 32
     THIN = 16
     TRIES = 2
+    AHEAD = 64
 
 @cython.final
 cdef class Flow:
@@ -17,7 +19,7 @@ cdef class Flow:
     cdef const int[::1] start, heads, edges
     cdef const u8[::1] sides
     cdef i64[::1] times, slack
-    cdef int[::1] level, cursor, live, found, queue
+    cdef int[::1] level, cursor, live, found, queue, ahead
     cdef u8[::1] queued, unseen, used
     cdef Py_ssize_t listed, spacing, live_count, head, waiting, sinks
     cdef i64 work, narrow
@@ -53,6 +55,12 @@ cdef class Flow:
 
     @cython.locals(amount=i64, tries=int)
     cdef inline void _discharge(self, Py_ssize_t sender) noexcept nogil
+
+    @cython.locals(fetched=i64, first=Py_ssize_t, stop=Py_ssize_t, arc=Py_ssize_t, index=Py_ssize_t)
+    cdef inline void _guess(self, Py_ssize_t count, bint by_use) noexcept nogil
+
+    @cython.locals(count=Py_ssize_t, work=i64, index=Py_ssize_t)
+    cdef void _read_ahead(self) noexcept nogil
 
     @cython.locals(wave=Py_ssize_t, done=Py_ssize_t, allowed=i64, polled=i64)
     cdef int _push(self) except -1 nogil

@@ -22,6 +22,7 @@ if not cython.compiled:
     from cornered.core.memory import POLL_USUALLY, Bytes, new_bytes, new_ints, poll, scratch_together
     from cornered.matching.counted.spread import FOUR_WAYS, Spread
     from cornered.matching.counted.uses import Uses
+    from cornered.matching.levels import fetch_lists
 
     FAR = 0x3FFFFFFF  # the level where there is no way: all ones, so that `| FAR` sets it with no branch
     HUB = 32  # Past this degree, a place does not scan all its arcs for each push.
@@ -29,6 +30,7 @@ if not cython.compiled:
     # there, and make a wide maze a half slower.
     THIN = 16
     TRIES = 2  # receivers that may refuse a sender in one turn
+    AHEAD = 64  # senders that are read ahead together, where neighbours lie far apart in memory
 
 
 class Flow:
@@ -50,6 +52,7 @@ class Flow:
         self.level, self.live, self.queue = scratch_together([size, size + 1, size + 1])
         self.cursor = new_ints(size if self.listed else 0)  # of a hub: the arcs of no use at its level
         self.queued = new_bytes(size)
+        self.ahead = new_ints(AHEAD)  # the places that are being read ahead
         self.spread = Spread(uses, unsettled, narrow, False)  # of a measure
         self.found, self.unseen, self.used = self.spread.found, self.spread.unseen, self.spread.used
         self.live_count = self.head = self.waiting = self.work = 0
@@ -217,11 +220,40 @@ class Flow:
                 self._enqueue(sender)
                 return
 
+    def _guess(self, count: int, by_use: bool) -> None:
+        """Fetch what the places of ahead[:count] need to choose, and replace each by its likely choice.
+
+        Each of them has an arc, since a measure reached it. The reads of one loop do not wait for each other.
+        """
+        fetched = fetch_lists(self.uses.links.graph, self.ahead, 0, count)
+        for index in range(count):
+            first, stop = self.start[self.ahead[index]], self.start[self.ahead[index] + 1]
+            fetched ^= self.edges[first] ^ self.edges[stop - 1] ^ self.slack[self.ahead[index]]
+        for index in range(count):
+            first, stop = self.start[self.ahead[index]], self.start[self.ahead[index] + 1]
+            self.ahead[index] = self._choose_among(first, min(stop, first + HUB), 0, by_use)
+        for index in range(count):
+            arc = self.ahead[index]
+            self.ahead[index] = self.heads[arc]
+            fetched ^= self.times[self.edges[arc]]
+        self.spread.fetched ^= fetched
+
+    def _read_ahead(self) -> None:
+        """Bring the next senders and their likely receivers into the cache. This counts as no work."""
+        count, work = min(AHEAD, self.waiting, len(self.queue) - self.head), self.work
+        for index in range(count):
+            self.ahead[index] = self.queue[self.head + index]
+        self._guess(count, False)
+        self._guess(count, True)
+        self.work = work
+
     def _push(self) -> None:
         """Discharge all that wait, and go on in the order of eviction for half of a measure's work."""
         wave, allowed = self.waiting, self.work // 2
         done = polled = self.work = 0
         while self.waiting and (done < wave or self.work < allowed):
+            if done % AHEAD == 0 and self.uses.links.scattered:
+                self._read_ahead()
             sender = self.queue[self.head]
             self.head = self.head + 1 if self.head + 1 < len(self.queue) else 0
             self.waiting -= 1

@@ -298,7 +298,10 @@ class WalkSearch:
             self.label[self.records[FIELDS * record + STATE] >> 1] = 0
 
     def _carry(self, root: int) -> None:
-        """Look for a walk that is wide enough for half of a root's slack, and leave no tree standing."""
+        """Look for a walk that is wide enough for half of a root's slack, and leave no tree standing.
+
+        It follows a long search that took little, as each further unit might cost as long a search.
+        """
         self.narrow = self.slack[root] // 2
         self._search(root)
         self._unlabel()
