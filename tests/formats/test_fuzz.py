@@ -148,6 +148,20 @@ def test_counter_files(content):
         check(lambda board=board: with_counters(board, content, "file"))
 
 
+@pytest.mark.parametrize(
+    ("content", "line", "cause"),
+    [
+        (b"|\n", None, "there is no counter here"),
+        (b"a 2\n; ;\n", 2, "';' is not a vertex"),
+        (b"a 2\n; ;\nb 3\n", 2, "';' is not a vertex"),
+    ],
+)
+def test_counter_files_with_a_line_of_bare_separators(content, line, cause):
+    with pytest.raises(InputError, match=cause) as raised:
+        with_counters(Graph([("a", "b")]), content, "file")
+    assert raised.value.line == line
+
+
 @given(damaged([b"l,r\n1,2\n2,3\n"]))
 def test_query_files(content):
     try:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from contextlib import suppress
-from itertools import islice
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,11 +14,12 @@ from cornered.core.limits import MAX_COUNTER
 from cornered.core.naming import Integers, Listed
 from cornered.errors import InputError
 from cornered.formats.delimited.ends import Layout, NotNumericError, look_of, numbered_labels, read_ends
-from cornered.formats.delimited.fields import fields_of, filled, is_number
+from cornered.formats.delimited.fields import filled, is_number
 from cornered.formats.delimited.heading import sheet_of
 from cornered.formats.delimited.labels import INTEGER, label_fault
+from cornered.formats.delimited.splitter import offset_of
 from cornered.formats.reals import as_integers
-from cornered.formats.text import fault_at, first_records, records
+from cornered.formats.text import fault_at, first_records
 from cornered.formats.two_sided import label_list
 
 Numbers = NDArray[np.int64]
@@ -35,9 +35,10 @@ class Body(NamedTuple):
     def refuse(self, is_bad: NDArray[np.bool_], cause: str) -> None:
         """Raise for the first of these lines, whose `label` and `number` the cause may name."""
         if is_bad.any():
-            line = next(islice(records(self.data, self.start), int(is_bad.argmax()), None))
-            label, number = (fields_of(line.text, self.layout.separator)[at] for at in self.layout.columns)
-            raise fault_at(self.data, line.start, cause.format(label=label, number=number))
+            spans = read_ends(*self, numeric=False).reshape(-1, 2)[is_bad.argmax()]
+            words, positions = numbered_labels(self.data, spans)
+            label, number = (words[position] for position in positions)
+            raise fault_at(self.data, offset_of(int(spans[0])), cause.format(label=label, number=number))
 
 
 def body_of(data: bytes, labels: Labels, noun: str) -> Body:
@@ -45,7 +46,8 @@ def body_of(data: bytes, labels: Labels, noun: str) -> Body:
     if not first_records(data):
         raise InputError(f"there is no {noun} here")
     sheet = sheet_of(data)
-    first = max(0, min([bool(name) for name in sheet.names].index(True), filled(sheet.names) - 2))
+    first_filled = next((at for at, name in enumerate(sheet.names) if name), 0)
+    first = max(0, min(first_filled, filled(sheet.names) - 2))
     label, number = (*sheet.names, "")[first : first + 2]
     has_header = not label or (labels.number(label) < 0 and not re.match(r"[-+.]?\d", number))
     widths = first + 2, max(first + 2, len(sheet.names))

@@ -31,6 +31,11 @@ if not cython.compiled:
     LENGTH_BITS, BLOCK, MOST_DIGITS, LOWER_CASE_BIT = 24, 240, 18, 32  # The .pxd gives the reasons.
 
 
+def offset_of(end: int) -> int:
+    """Return where in the text an end begins that was kept as text."""
+    return end >> LENGTH_BITS
+
+
 def count_line_ends(text: Bytes) -> int:
     """Count the line ends, which are CR, LF and CRLF. One that is the text's last byte is left out."""
     count = 0
