@@ -41,7 +41,7 @@ PICTURE += rb"|P[14] +\d+ +\d+\s(?!\s*P\d)|P[2356] +\d+ +\d+\s+\d+\s"
 # These may stand below a title or comments.
 LINE = rb"(?i)(?:.*?[\r\n])??[ \t]*"
 NETWORKX = rb"#[^\r\n]*+\s++# GMT "
-WORD_ARRAY = rb'\s*\[\s*[\[{]?\s*"\d*+[^\d"]'  # of JSON
+WORD_ARRAY = rb'\s*+\[\s*+[\[{]?\s*+"\d*+[^\d"]'  # of JSON
 # A count alone on the first line, and soon a word with flags.
 DICTIONARY = rb"\s*+\d++[ \t]*+[\r\n]++(?:[^\r\n]++[\r\n]++){0,99}?[^\s\d/#%][^\s/]*+/\w"
 

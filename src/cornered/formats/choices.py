@@ -31,7 +31,7 @@ def columns_of(sheet: Sheet, stated: list[int], has_header: bool) -> tuple[int, 
         return stated[0], stated[1:]
     columns = [at for at in sheet.data_columns(has_header) if not re.fullmatch(OF_THE_EDGE, sheet.names[at])]
     chosen = choice_columns(sheet) or [at for at in columns if at != (stated or columns)[0]]
-    others = [at for at in columns if at not in chosen]
+    others = sorted({*columns} - {*chosen})
     people = stated or [at for at in others if len(others) == 1 or sheet.names[at].lower() == "name"]
     if len(people) != 1 or not chosen:
         question = f"which of {listed(sheet.names)} says who chose? "

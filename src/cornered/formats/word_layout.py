@@ -21,7 +21,7 @@ IDEOGRAPHS = "\u3400-\u9fff"
 # This matches kana, and pinyin with a tone mark or with a tone's number between syllables.
 SOUNDS = r"([\u0300-\u030c\u3041-\u30ffāáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ]|[a-z][1-5] ?[a-z])"
 # This matches a line whose first field has kanji or hanzi, and whose other fields have only their sounds.
-SPELLED_OUT = rf"(?=\S*?[{IDEOGRAPHS}])\S+?[ \t,;|](?=[^{IDEOGRAPHS}]*+$).*?{SOUNDS}"
+SPELLED_OUT = rf"(?>\S*[{IDEOGRAPHS}])(?=[^{IDEOGRAPHS}]*+$)[^\s,;|]*+[ \t,;|].*?{SOUNDS}"
 # A first line that alone has one of these traits is unlike the rest. The last is that of a phrase.
 TRAITS = (str.isascii, str.istitle, str.islower, str.isupper, lambda word: len(word.split()) > 2)
 

@@ -11,7 +11,7 @@ from cornered.formats.delimited.sheet import Sheet, stated_columns
 # A column of such a name, or under a question, may list several choices in each cell.
 LISTING = r"(?i)choice|prefer|option|availab|\b(shifts|days|slots|times|projects|jobs|tasks)\b|\?"
 # RANKED matches the name of a column that holds one choice: Choice 1, or 2nd preference.
-RANK = r"(\d+(st|nd|rd|th)?|first|second|third|fourth|fifth)"
+RANK = r"(\d(st|nd|rd|th)?|first|second|third|fourth|fifth)"
 RANKED = rf"(?i){RANK}[ _]*(choice|preference)|(choice|preference)[ _#.]*\d"
 # A cell is split at the first of these, in this order, that it holds. The others stay as text.
 BETWEEN_CHOICES = "\n;|,"

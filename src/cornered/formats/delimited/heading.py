@@ -28,7 +28,7 @@ TIGHT_COMMENT = rb"(?<![^\r\n])[ \t]*+(?:[#%]++|//)(\S[^\r\n]*)"
 def separator_of(data: bytes, lines: list[Line]) -> str:
     """Return the separator that the most lines have outside quotes, if over half do; or else SPACES."""
     texts = [re.sub(fields.QUOTED, "q", line.text.decode(errors="replace")) for line in lines]
-    if any(re.fullmatch(r"[\d\s]*\d +\d[\d\s]*", text) for text in texts):
+    if any(re.match(r"(?s)(?=[\d\s]*+$).*?\d ++\d", text) for text in texts):
         return SPACES  # Lists of bare numbers often mix tabs and spaces, and SPACES takes both.
     texts = [fields.cut_dictionary(text, "") for text in texts if not re.match(SPACED, text)]
     counts = {each: sum(each in text for text in texts) for each in "\t;|,"}
