@@ -200,6 +200,7 @@ def test_an_error_is_on_screen_wherever_a_phone_is_scrolled(visit):
     ],
     ids=["phone", "dark desktop"],
 )
+@pytest.mark.long
 def test_every_view_fits_its_screen_and_passes_axe(visit, options, examples):
     user = visit(**options)
     user.page.evaluate((TOOLS / "node_modules/axe-core/axe.min.js").read_text())
@@ -224,6 +225,7 @@ def test_every_view_fits_its_screen_and_passes_axe(visit, options, examples):
         user.page.keyboard.press("Escape")
 
 
+@pytest.mark.long
 def test_every_example_is_solved_explained_and_played(visit):
     user = visit()
     for name in user.page.locator("#examples optgroup option").all_text_contents():

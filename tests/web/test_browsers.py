@@ -12,6 +12,8 @@ from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.support.ui import WebDriverWait
 from web.visit import TOOLS
 
+pytestmark = pytest.mark.long
+
 # WebKit's driver cannot click an option, so this does what the click would.
 SELECT = """const [menu, value] = arguments;
 menu.value = value;

@@ -10,6 +10,8 @@ from web.sequences import OPENINGS, Person
 import cornered
 from cornered.formats import dumps, parse_game
 
+pytestmark = pytest.mark.long
+
 EFFORT = int(os.environ.get("THOROUGH", "1"))
 STEPS = 45
 SHOWN = """() => {
