@@ -52,10 +52,10 @@ if TYPE_CHECKING:
     from cornered.matching.two_sided import BipartiteMatching as BipartiteMatching
     from cornered.matching.two_sided import maximum_bipartite_matching as maximum_bipartite_matching
     from cornered.proofs.certificate import Certificate as Certificate
-    from cornered.proofs.checker import Verified as Verified
     from cornered.proofs.tables import MatchingCertificate as MatchingCertificate
     from cornered.proofs.tables import certify_matching as certify_matching
     from cornered.proofs.tables import verify_matching as verify_matching
+    from cornered.proofs.verified import Verified as Verified
 
 _NAMES = {
     "boards.base": "Board",
@@ -79,7 +79,7 @@ _NAMES = {
     "matching.one_sided": "Mates Matching maximum_matching",
     "matching.two_sided": "BipartiteMatching maximum_bipartite_matching",
     "proofs.certificate": "Certificate",
-    "proofs.checker": "Verified",
+    "proofs.verified": "Verified",
     "proofs.tables": "MatchingCertificate certify_matching verify_matching",
     "matching.tables.conflicts": "Conflict Conflicts",
     "matching.structure": "Blocks Decomposition Sides",

@@ -136,3 +136,14 @@ def test_results_that_version_0_2_pickled_open():
     assert saved["verified"] == (2, 1, 0, 0)
     assert saved["judgement"] == saved["advice"].moves == ([], [], [], [1])
     assert repr(saved["judgement"]) == "Judgement(winning=[], losing=[], unknown=[], drawn=[1])"
+
+
+def test_a_count_of_draws_that_version_0_2_pickled_opens_whole():
+    saved = pickle.loads((Path(__file__).parents[1] / "samples" / "verified-draws-2.pickle").read_bytes())
+    whole = cornered.Verified(winning=1, losing=1, uncovered=0, drawn=2)
+    assert isinstance(saved, cornered.Verified)
+    assert (saved.drawn, saved[-1], saved[:3], [*saved]) == (2, 2, (1, 1, 0), [1, 1, 0, 2])
+    assert saved == whole == pickle.loads(pickle.dumps(saved))
+    assert whole == saved != (1, 1, 0, 0)
+    assert (repr(saved), hash(saved), saved._asdict()) == (repr(whole), hash(whole), whole._asdict())
+    assert saved._replace(winning=5) == (5, 1, 0, 2)

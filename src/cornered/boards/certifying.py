@@ -16,8 +16,9 @@ from cornered.game.linked import LinkedGame
 from cornered.game.rule import USUAL
 from cornered.game.verdicts import UNKNOWN, WINNING
 from cornered.proofs.certificate import FORMAT, LISTS_OF_PLACES, SINCE_VERSION_2, SINCE_VERSION_3, Certificate
-from cornered.proofs.checker import Verified, check
+from cornered.proofs.checker import check
 from cornered.proofs.names import links_key, written
+from cornered.proofs.verified import Verified
 
 
 def fingerprint(board: Board[Any], version: int = 1) -> str:

@@ -3,31 +3,16 @@
 from __future__ import annotations
 
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from cornered.core.places import Places
-from cornered.errors import InputError
 from cornered.game.families import family_of
 from cornered.game.model import Game
 from cornered.proofs.certificate import Certificate
 from cornered.proofs.claims import Claims
-
-
-class Verified(NamedTuple):
-    """The numbers of starts that are proved to win, proved to lose, left out, and proved to draw."""
-
-    winning: int
-    losing: int
-    uncovered: int
-    drawn: int = 0
-
-    def __setstate__(self, state: dict[str, int]) -> None:
-        """Open a pickle of version 0.2.0, which held `drawn` apart. A finished tuple cannot take it in."""
-        if state["drawn"]:
-            counts = (*self[:3], state["drawn"])
-            raise InputError(f"this was pickled before `drawn` was a field: it is Verified{counts}")
+from cornered.proofs.verified import Verified  # Earlier pickles look for it here.
 
 
 def check(certificate: Certificate, game: Game, places: Places[Any]) -> Verified:
