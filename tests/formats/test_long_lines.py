@@ -19,3 +19,8 @@ def test_a_long_list_of_neighbours():
 def test_a_reading_after_a_long_note():
     table = f"word,note,reading\n海,sea,うみ\n道,{'x' * HEAD},みち\n"
     assert parse(table.encode(), "words.csv").readings == ("うみ", "みち")
+
+
+def test_a_long_run_of_digits_in_the_first_line_does_not_stall_the_rules():
+    label = "1" * (HEAD // 2) + "x"
+    assert parse(f"{label},bob\nann,bob\n".encode(), "edges.csv").places().tolist() == [label, "bob", "ann"]
