@@ -12,6 +12,8 @@ from web.visit import PHONE, TANGLE, TOOLS, link_to
 
 import cornered
 
+pytestmark = pytest.mark.long
+
 
 def test_every_word_of_a_long_list_can_be_found_and_played(visit):
     # Each word ends later in the alphabet than it begins, so nothing needs a search.
@@ -200,7 +202,6 @@ def test_an_error_is_on_screen_wherever_a_phone_is_scrolled(visit):
     ],
     ids=["phone", "dark desktop"],
 )
-@pytest.mark.long
 def test_every_view_fits_its_screen_and_passes_axe(visit, options, examples):
     user = visit(**options)
     user.page.evaluate((TOOLS / "node_modules/axe-core/axe.min.js").read_text())
@@ -225,7 +226,6 @@ def test_every_view_fits_its_screen_and_passes_axe(visit, options, examples):
         user.page.keyboard.press("Escape")
 
 
-@pytest.mark.long
 def test_every_example_is_solved_explained_and_played(visit):
     user = visit()
     for name in user.page.locator("#examples optgroup option").all_text_contents():

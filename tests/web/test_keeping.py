@@ -13,6 +13,8 @@ import cornered
 from benchmarks.page import serving
 from cornered.formats import dumps
 
+pytestmark = pytest.mark.long
+
 SAMPLES = Path(__file__).parents[1] / "samples"
 LARGE_ROW = b"reach 1\n" + b"1 2 " * 150_000  # too large for the tab's own storage
 STORE_AS_VERSION_1 = """async (sessions) => {

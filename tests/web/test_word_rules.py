@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 import cornered
 
+pytestmark = pytest.mark.long
+
 CASES = Path(__file__).parents[1] / "formats" / "cases"
 AMERICAN = Path("/usr/share/dict/american-english")
 with open(CASES / "expected.tsv", encoding="utf-8") as table:
